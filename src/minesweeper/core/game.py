@@ -1,0 +1,105 @@
+"""The library's way to play: the few names of `Playthrough` that are promised to stay."""
+
+import os
+from typing import Self
+
+from minesweeper.core.errors import MoveError
+from minesweeper.core.grid import split_rows
+from minesweeper.core.layout import Layout
+from minesweeper.core.playthrough import Playthrough, Status
+from minesweeper.core.position import Position
+from minesweeper.core.record import Record
+from minesweeper.core.rules import Rules
+
+
+class Game:
+    """One game. Cells are `(x, y)` from 0 at the top left.
+
+    The same `seed` and first opening give the same board in every Python. Pass `now_ms` from any
+    steady clock to time the game; without it no time passes. Moves after the end do nothing.
+    """
+
+    def __init__(self, rules: Rules | str = "beginner", *, seed: int | str | None = None) -> None:
+        rules = Rules.parse(rules) if isinstance(rules, str) else rules
+        self._play = Playthrough(rules, _entropy() if seed is None else seed)
+
+    @classmethod
+    def from_layout(cls, layout: str) -> Self:
+        """A game on a fixed board: rows of `*` and `.`, joined by `/` or line breaks."""
+        return cls._playing(Playthrough.on(Layout.parse(layout)))
+
+    @classmethod
+    def from_record(cls, record: Record) -> Self:
+        """The game as it stood after the record's last event."""
+        return cls._playing(Playthrough.of(record, _entropy()))
+
+    @classmethod
+    def _playing(cls, play: Playthrough) -> Self:
+        game = cls(play.rules)
+        game._play = play
+        return game
+
+    def open(self, x: int, y: int, *, now_ms: int | None = None) -> None:
+        """Open a covered cell that has no flag."""
+        self._move("open", x, y, now_ms)
+
+    def flag(self, x: int, y: int, *, now_ms: int | None = None) -> None:
+        """Put a flag on a covered cell, or take it off."""
+        self._move("flag", x, y, now_ms)
+
+    def chord(self, x: int, y: int, *, now_ms: int | None = None) -> None:
+        """Open the other neighbours of a number that has exactly that many flags around it."""
+        self._move("chord", x, y, now_ms)
+
+    def pause(self, *, now_ms: int | None = None) -> None:
+        self._play.pause(now_ms)
+
+    def resume(self, *, now_ms: int | None = None) -> None:
+        self._play.resume(now_ms)
+
+    def elapsed_ms(self, now_ms: int | None = None) -> int:
+        """Playing time up to `now_ms`, or else up to the last move."""
+        return self._play.elapsed_ms(now_ms)
+
+    @property
+    def rules(self) -> Rules:
+        return self._play.rules
+
+    @property
+    def status(self) -> Status:
+        """`ready`, `playing`, `paused`, `won` or `lost`."""
+        return self._play.status
+
+    @property
+    def mines_left(self) -> int:
+        """Mines less flags. It can be negative."""
+        return self._play.mines_left
+
+    @property
+    def position(self) -> Position:
+        """What the player may know."""
+        return self._play.board.position
+
+    @property
+    def record(self) -> Record:
+        return self._play.record
+
+    def __str__(self) -> str:
+        return "\n".join(split_rows(self._play.board.cells.decode(), self.rules.width))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.rules.level}, {self.status}>"
+
+    def _move(self, kind: str, x: int, y: int, now_ms: int | None) -> None:
+        if not self._play.contains(x, y):
+            raise MoveError(
+                f"There is no cell ({x}, {y}): x runs from 0 to {self.rules.width - 1} "
+                f"and y from 0 to {self.rules.height - 1}."
+            )
+        if self.status == "paused":
+            raise MoveError("The game is paused. Resume it first.")
+        self._play.move(kind, x, y, now_ms)
+
+
+def _entropy() -> str:
+    return os.urandom(64).hex()

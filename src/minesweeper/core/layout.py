@@ -1,0 +1,100 @@
+"""Where the mines are."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from minesweeper.core.chance import Chance
+from minesweeper.core.errors import FormatError, quoted
+from minesweeper.core.grid import around, split_rows
+from minesweeper.core.rules import Rules, check_sides
+
+_AS_ONES = bytes.maketrans(b".*", b"\0\1")
+_AS_DIGITS = b"012345678".ljust(256, b"*")
+_AS_BITS = str.maketrans(".*", "01")
+_FROM_BITS = str.maketrans("01", ".*")
+
+
+@dataclass(frozen=True)
+class Layout:
+    width: int
+    height: int
+    cells: str  # `*` or `.` for each cell, in row order.
+
+    @classmethod
+    def of(cls, width: int, height: int, mines: Iterable[int]) -> "Layout":
+        cells = bytearray(b"." * (width * height))
+        for mine in mines:
+            cells[mine] = 42
+        return cls(width, height, cells.decode())
+
+    @classmethod
+    def parse(cls, text: str) -> "Layout":
+        """Read rows of `*` and `.`, joined by `/` or white space."""
+        rows = re.findall(r"[^/\s\ufeff]+", text)
+        if not rows:
+            raise FormatError("The layout is empty. Give rows of * and . joined by /.")
+        check_sides(len(rows[0]), len(rows))
+        for number, row in enumerate(rows, 1):
+            if stray := row.strip("*."):
+                raise FormatError(f"Row {number} of the layout has {quoted(stray[0])}; use * and .")
+            if len(row) != len(rows[0]):
+                raise FormatError(
+                    f"Row {number} of the layout has {len(row)} cells but row 1 has {len(rows[0])}."
+                )
+        return cls(len(rows[0]), len(rows), "".join(rows))
+
+    @classmethod
+    def deal(cls, rules: Rules, first: int, chance: Chance) -> "Layout":
+        """Place the mines uniformly over the cells that the first click leaves free."""
+        allowed = allowed_cells(rules, first)
+        return cls.of(rules.width, rules.height, chance.sample(allowed, rules.mines))
+
+    @classmethod
+    def from_bitmap(cls, width: int, height: int, bitmap: bytes) -> "Layout":
+        size = width * height
+        if len(bitmap) != (size + 7) // 8:
+            raise FormatError(f"The mine layout does not fit a {width}x{height} board.")
+        bits = format(int.from_bytes(bitmap), f"0{8 * len(bitmap)}b")
+        return cls(width, height, bits[:size].translate(_FROM_BITS))
+
+    def bitmap(self) -> bytes:
+        """A bit for each cell in row order, highest bit first, padded with zeros."""
+        size = len(self.cells)
+        return (int(self.cells.translate(_AS_BITS), 2) << -size % 8).to_bytes((size + 7) // 8)
+
+    @property
+    def mines(self) -> int:
+        return self.cells.count("*")
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        return split_rows(self.cells, self.width)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of playing this very board, which promise the first click nothing."""
+        return Rules(self.width, self.height, self.mines, "off")
+
+    @cached_property
+    def numbers(self) -> bytes:
+        """What each cell shows when opened: `0` to `8`, or `*`."""
+        # One big integer with a byte a cell adds up all neighbours in four shifts. A spare
+        # column keeps the rows apart.
+        stride = self.width + 1
+        mines = int.from_bytes(".".join(self.rows).encode().translate(_AS_ONES), "little")
+        across = mines + (mines << 8) + (mines >> 8)
+        total = across + (across << 8 * stride) + (across >> 8 * stride) + (mines << 4)
+        padded = total.to_bytes(stride * (self.height + 1), "little").translate(_AS_DIGITS)
+        return b"".join(padded[y * stride : y * stride + self.width] for y in range(self.height))
+
+
+def allowed_cells(rules: Rules, first: int) -> list[int]:
+    """The cells that may hold a mine when `first` is opened first."""
+    cells = list(range(rules.width * rules.height))
+    if rules.first_click != "off":
+        clear = around(rules.width, rules.height, first) if rules.first_click == "opening" else ()
+        for cell in sorted((first, *clear), reverse=True):
+            del cells[cell]
+    return cells

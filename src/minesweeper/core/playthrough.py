@@ -1,0 +1,148 @@
+"""A record being played. Live moves and playback both go through `apply`."""
+
+from typing import Literal
+
+from minesweeper.core.board import Board, Spans
+from minesweeper.core.chance import Chance
+from minesweeper.core.errors import FormatError
+from minesweeper.core.layout import Layout
+from minesweeper.core.record import MOVES, OFF_BOARD, Event, Record, events_of, info_of
+from minesweeper.core.rules import Rules
+
+Status = Literal["ready", "playing", "paused", "won", "lost"]
+
+
+class Playthrough:
+    """A board, its clock and its record. Time enters as `now_ms`, from any steady clock."""
+
+    def __init__(self, rules: Rules, seed: int | str = 0, info: dict[str, str] | None = None):
+        self.rules = rules
+        self.events: list[Event] = []
+        self.info = dict(info or {})
+        self.record = Record(rules, self.events, self.info)
+        self.board = Board(rules.width, rules.height, rules.mines)
+        self.status: Status = "ready"
+        self.ms = 0  # The time of the last event.
+        self._seed = seed
+        self._zero_ms: int | None = None  # The `now_ms` at which a running clock read 0.
+
+    @classmethod
+    def on(cls, layout: Layout, info: dict[str, str] | None = None) -> "Playthrough":
+        game = cls(layout.rules, info=info)
+        game.apply(Event.deal(layout))
+        return game
+
+    @classmethod
+    def of(cls, record: Record, seed: int | str = 0, *, until: int | None = None) -> "Playthrough":
+        """Play a record back, or its first `until` events. The record is left alone."""
+        game = cls(record.rules, seed, info_of(record))
+        for event in events_of(record)[:until]:
+            game.apply(event)
+        return game
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("won", "lost")
+
+    @property
+    def under_way(self) -> bool:
+        return self.status in ("playing", "paused")
+
+    @property
+    def mines_left(self) -> int:
+        return self.rules.mines - self.board.flags
+
+    def elapsed_ms(self, now_ms: int | None = None) -> int:
+        if self.status != "playing" or now_ms is None or self._zero_ms is None:
+            return self.ms
+        return max(self.ms, now_ms - self._zero_ms)
+
+    def would_deal(self, kind: str, x: int, y: int) -> bool:
+        """Whether this move is the first opening of a board that has no mines yet."""
+        return (
+            kind == "open"
+            and self.board.layout is None
+            and self.contains(x, y)
+            and self.board.can_open(y * self.rules.width + x)
+        )
+
+    def contains(self, x: int, y: int) -> bool:
+        return 0 <= x < self.rules.width and 0 <= y < self.rules.height
+
+    def move(self, kind: str, x: int, y: int, now_ms: int | None = None) -> Spans:
+        """Make a move, unless the game is paused or over."""
+        if self.status not in ("ready", "playing"):
+            return []
+        if self.would_deal(kind, x, y):
+            first = y * self.rules.width + x
+            self.apply(Event.deal(Layout.deal(self.rules, first, Chance(self._seed))))
+        if not self.contains(x, y):
+            x = y = OFF_BOARD
+        return self._happen(kind, now_ms, x, y)
+
+    def pause(self, now_ms: int | None = None) -> None:
+        if self.status == "playing":
+            self._happen("pause", now_ms)
+
+    def resume(self, now_ms: int | None = None) -> None:
+        if self.status == "paused":
+            self._happen("resume", now_ms)
+
+    def _happen(self, kind: str, now_ms: int | None, x: int = 0, y: int = 0) -> Spans:
+        changed = self.apply(Event(self.elapsed_ms(now_ms), kind, x, y))
+        if self.status == "playing" and self._zero_ms is None and now_ms is not None:
+            self._zero_ms = now_ms - self.ms
+        return changed
+
+    def apply(self, event: Event) -> Spans:
+        """Add an event to the record, or raise `FormatError` if it cannot have happened."""
+        if self.over:
+            raise _impossible(event, "the game was over")
+        if event.ms < self.ms or (event.ms > self.ms and self.status != "playing"):
+            raise _impossible(event, "the clock was not there")
+        changed: Spans = []
+        if event.kind in MOVES and self.status != "paused":
+            changed = self._apply_move(event)
+        elif event.kind == "deal" and self.board.layout is None:
+            self._apply_deal(event)
+        elif event.kind == "pause" and self.status == "playing":
+            self.status, self._zero_ms = "paused", None
+        elif event.kind == "resume" and self.status == "paused":
+            self.status = "playing"
+        else:
+            raise _impossible(event, f"the game was {self.status}")
+        self.events.append(event)
+        self.ms = event.ms
+        return changed
+
+    def _apply_deal(self, event: Event) -> None:
+        try:
+            bitmap = bytes.fromhex(str(event.data))
+        except ValueError:
+            raise _impossible(event, "its layout is unreadable") from None
+        layout = Layout.from_bitmap(self.rules.width, self.rules.height, bitmap)
+        if layout.mines != self.rules.mines:
+            raise _impossible(event, f"it has {layout.mines} mines, not {self.rules.mines}")
+        self.board.lay(layout)
+
+    def _apply_move(self, event: Event) -> Spans:
+        _, kind, x, y, _ = event
+        if x == y == OFF_BOARD:
+            return []
+        if not self.contains(x, y):
+            raise _impossible(event, "there is no such cell")
+        if self.would_deal(kind, x, y):
+            raise _impossible(event, "no mines had been dealt")
+        board, cell = self.board, y * self.rules.width + x
+        if kind in ("flag", "mark"):
+            return board.flag(cell, question_marks=kind == "mark")
+        changed = board.open([cell] if kind == "open" else board.chord_targets(cell))
+        if changed:
+            self.status = "lost" if board.exploded else "playing" if board.safe_left else "won"
+        return changed
+
+
+def _impossible(event: Event, why: str) -> FormatError:
+    return FormatError(
+        f"The game record is damaged: its {event.kind} at {event.ms} ms cannot be, since {why}."
+    )

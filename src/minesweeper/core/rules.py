@@ -1,0 +1,75 @@
+"""A board's size, its mine count and what the first click is promised."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, cast, get_args
+
+from minesweeper.core.errors import RulesError, quoted
+
+FirstClick = Literal["opening", "safe", "off"]
+FIRST_CLICKS: tuple[FirstClick, ...] = get_args(FirstClick)
+MAX_SIDE = 255
+LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (30, 16, 99)}
+
+
+def parse_size(text: str) -> tuple[int, int, int] | None:
+    """Read `WxHxMINES`, or give None if the text is not of that form."""
+    parts = re.split("[x\u00d7]", text.lower())
+    if len(parts) != 3 or not all(p.strip().isdecimal() and len(p) < 12 for p in parts):
+        return None
+    return int(parts[0]), int(parts[1]), int(parts[2])
+
+
+def check_sides(width: int, height: int) -> None:
+    for name, side in ("width", width), ("height", height):
+        if type(side) is not int or not 1 <= side <= MAX_SIDE:
+            raise RulesError(f"The {name} must be from 1 to {MAX_SIDE}, not {side!r}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What is to be dealt.
+
+    `first_click` is "opening" (the first cell and its neighbours are clear), "safe" (the cell
+    is) or "off". Impossible values raise `MinesweeperError` with the allowed range.
+    """
+
+    width: int
+    height: int
+    mines: int
+    first_click: FirstClick = "opening"
+
+    def __post_init__(self) -> None:
+        check_sides(self.width, self.height)
+        if self.first_click not in FIRST_CLICKS:
+            raise RulesError(
+                f"The first click must be opening, safe or off, not {quoted(self.first_click)}."
+            )
+        clear = min(self.width, 3) * min(self.height, 3) if self.first_click == "opening" else 1
+        most = self.width * self.height - clear
+        board = f"a {self.width}x{self.height} board"
+        if most < 1:
+            raise RulesError(
+                f"There is no room for a mine on {board}: it needs more than "
+                f"{clear} {'cells' if clear > 1 else 'cell'}, with sides from 1 to {MAX_SIDE}."
+            )
+        if type(self.mines) is not int or not 1 <= self.mines <= most:
+            raise RulesError(f"Mines must be from 1 to {most} on {board}, not {self.mines!r}.")
+
+    @classmethod
+    def parse(cls, level: str, first_click: str = "opening") -> "Rules":
+        """Read a level's name, or `WxHxMINES`."""
+        size = LEVELS.get(level.strip().lower()) or parse_size(level)
+        if size is None:
+            raise RulesError(
+                f"There is no level {quoted(level)}. Use {', '.join(LEVELS)} "
+                "or WxHxMINES, such as 20x20x60."
+            )
+        return cls(*size, cast(FirstClick, first_click))
+
+    @property
+    def level(self) -> str:
+        """The level's name, or `WxHxMINES` if it has none."""
+        size = self.width, self.height, self.mines
+        named = (name for name, level in LEVELS.items() if level == size)
+        return next(named, "{}x{}x{}".format(*size))
