@@ -1,0 +1,1 @@
+"""The page's behaviour: a message in, a frame out. It touches no browser API. Private."""

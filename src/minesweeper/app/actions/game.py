@@ -1,0 +1,113 @@
+"""Playing: starting up, new games, moves and the clock."""
+
+from functools import partial
+
+from minesweeper.app import endings, journal, settings, view, words
+from minesweeper.app.page import Page
+from minesweeper.app.ui import Message
+from minesweeper.app.vault import Task
+from minesweeper.core.errors import FormatError, MinesweeperError, RulesError
+from minesweeper.core.layout import Layout
+from minesweeper.core.playthrough import Playthrough
+from minesweeper.core.rules import Rules
+
+
+def on_start(page: Page, message: Message) -> Task[None]:
+    """Load the settings and this seat's game. `level` and `layout` are the element's."""
+    vault = page.vault
+    stored = yield from vault.read(settings.PREFIX)
+    page.settings.update(vault.decode(stored, settings.load, page.date).values())
+    page.frame["settings"] = page.settings
+    rows = yield from vault.read(page.journal.prefix)
+    game = None
+    try:
+        game = journal.restore(rows, message.get("spare"), page.new_seed())
+    except FormatError as error:
+        vault.set_aside(rows, error, page.date)
+    if game and game.over:
+        yield from endings.count(page, game)
+    if game and (game.under_way or (game.status == "ready" and game.board.flags)):
+        page.show(game)
+        return
+    try:
+        page.show(_asked_for(page, message))
+    except MinesweeperError as error:
+        page.alert(str(error))
+        page.show(fresh(page, "beginner"))
+
+
+def fresh(page: Page, level: str) -> Playthrough:
+    rules = Rules.parse(level, page.settings["firstClick"])
+    return Playthrough(rules, page.new_seed(), page.new_info("random"))
+
+
+def _asked_for(page: Page, message: Message) -> Playthrough:
+    if message.get("layout"):
+        return Playthrough.on(Layout.parse(message["layout"]), page.new_info("fixed"))
+    return fresh(page, message.get("level") or page.settings["level"])
+
+
+def replace(page: Page, game: Playthrough) -> Task[None]:
+    """Start another game. One that was under way counts as abandoned."""
+    if page.game.under_way:
+        yield from endings.count(page, page.game)
+    page.show(game)
+    rules = game.rules
+    page.say(
+        f"New game: {rules.width} columns, {rules.height} rows, {words.count(rules.mines, 'mine')}."
+    )
+
+
+def on_new(page: Page, message: Message) -> Task[None]:
+    """The face: the same level, or the same fixed board, again."""
+    game = page.game
+    if game.info["kind"] == "fixed" and game.board.layout:
+        return replace(page, Playthrough.on(game.board.layout, page.new_info("fixed")))
+    try:
+        return replace(page, fresh(page, game.rules.level))
+    except RulesError:
+        # The first-click setting was changed, in another tab, to one that this board cannot meet.
+        return replace(page, Playthrough(game.rules, page.new_seed(), page.new_info("random")))
+
+
+def on_attributes(page: Page, message: Message) -> Task[None]:
+    return replace(page, _asked_for(page, message))
+
+
+def on_level(page: Page, message: Message) -> Task[None]:
+    game = fresh(page, message["level"])
+    page.set("level", game.rules.level)
+    return replace(page, game)
+
+
+def on_move(page: Page, message: Message) -> None:
+    game = page.game
+    if game.over:
+        return
+    page.frame |= view.move(game, message, page.now, question_marks=page.settings["questionMarks"])
+    page.save()
+    if game.over:
+        # The end is shown once it is in the journal, and counted just after.
+        page.frame["hold"] = True
+        page.steps.append(partial(endings.finish, page))
+
+
+def on_pause(page: Page, message: Message) -> None:
+    if page.game.status == "playing":
+        page.say("Paused.")
+    page.pause()
+
+
+def on_resume(page: Page, message: Message) -> None:
+    page.resume()
+
+
+def on_tick(page: Page, message: Message) -> None:
+    if page.game.status == "playing":
+        page.journal.tick(page.game.elapsed_ms(page.now))
+
+
+def on_close_panel(page: Page, message: Message) -> None:
+    page.frame["panel"] = None
+    if page.paused_for_panel:
+        page.resume()

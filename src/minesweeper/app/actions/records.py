@@ -1,0 +1,33 @@
+"""The Records panel."""
+
+from minesweeper.analysis.results import Tally
+from minesweeper.app import ledger, settings, ui, words
+from minesweeper.app.page import Page
+from minesweeper.app.ui import Message
+from minesweeper.app.vault import Task
+from minesweeper.core.rules import LEVELS
+
+_HEADS = ("Level", "Best time", "Played", "Wins", "Streak", "Best streak")
+
+
+def on_show(page: Page, message: Message) -> Task[None]:
+    tallies = yield from ledger.tallies(page.vault, page.date)
+    current = page.settings["firstClick"]
+    by_rule: dict[str, dict[str, Tally]] = {current: {}}
+    for mode, tally in tallies.items():
+        level, _, rule = mode.partition(" ")
+        by_rule.setdefault(rule, {})[level] = tally
+    body = []
+    for rule, played in by_rule.items():
+        title = f"First click: {settings.FIRST_CLICK.get(rule, rule)}"
+        levels = dict.fromkeys(LEVELS, Tally()) | played
+        rows = (_row(level, tally) for level, tally in levels.items())
+        body += [ui.tag("h3", title), ui.table(title, _HEADS, rows)]
+    footnote = "Leaving a game after its first opening counts as playing it, and ends a streak."
+    page.panel("Records", *body, ui.tag("p.quiet", footnote), wide=True)
+
+
+def _row(level: str, tally: Tally) -> list[str]:
+    best = words.seconds(tally.best_ms) if tally.best_id else "none"
+    counts = tally.played, tally.wins, tally.streak, tally.best_streak
+    return [words.level_name(level), best, *map(str, counts)]

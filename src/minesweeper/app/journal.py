@@ -1,0 +1,97 @@
+"""The game in progress, stored a move at a time so that saving costs the same on every move.
+
+Each board on each open page has a seat of its own. Under `seat/<seat>/`, entry 0 is a record and
+each later entry lists the events since the one before; `clock` is the time last seen.
+"""
+
+import json
+from typing import Any
+
+from minesweeper.app.vault import Rows, Vault
+from minesweeper.core import versioned
+from minesweeper.core.errors import FormatError
+from minesweeper.core.playthrough import Playthrough
+from minesweeper.core.record import Event, Record, events_of, info_of, read_events
+
+PREFIX = "seat/"
+TICK_MS = 1000
+
+
+class Journal:
+    def __init__(self, vault: Vault, seat: str) -> None:
+        self.prefix = f"{PREFIX}{seat}/"
+        self._vault = vault
+        self._game: Playthrough | None = None
+        self._name = ""
+        self._entries = self._events = 0
+
+    def save(self, game: Playthrough) -> dict[str, Any] | None:
+        """Store what is new, and return it for the shell to keep as a spare copy."""
+        if game is not self._game:
+            self.clear()
+            self._game, self._entries, self._name = game, 0, _name_of(game.record)
+            text = game.record.to_json()
+        elif len(game.events) > self._events:
+            text = versioned.compact(game.events[self._events :])
+        else:
+            return None
+        self._vault.put(f"{self.prefix}{self._entries:07d}", text)
+        entry = {"name": self._name, "number": self._entries, "text": text}
+        self._entries, self._events = self._entries + 1, len(game.events)
+        return entry
+
+    def tick(self, elapsed_ms: int) -> None:
+        self._vault.put(self.prefix + "clock", str(elapsed_ms))
+
+    def clear(self) -> None:
+        self._vault.clear(self.prefix)
+
+
+def restore(rows: Rows, spare: dict[str, Any] | None = None, seed: str = "") -> Playthrough | None:
+    """The game in one seat's rows, paused, with at least the time that the player last saw.
+
+    `spare` is the shell's copy: its `name`, the last `entries` by number, and `ms` if it knows when
+    play stopped. It covers a write that the page closed on, and a worker that crashed.
+    """
+    entries = {key.rpartition("/")[2]: text for key, text in rows.items()}
+    seen = str(entries.pop("clock", 0))
+    stopped_ms = None
+    name = _name_of(Record.from_json(entries["0000000"])) if "0000000" in entries else None
+    if spare and (spare.get("crashed") or spare["name"] == name):
+        if spare["name"] != name:
+            entries, seen = {}, "0"
+        for number, text in spare["entries"]:
+            if number == len(entries):
+                entries[f"{number:07d}"] = text
+        if spare["entries"] and spare["entries"][-1][0] == len(entries) - 1:
+            stopped_ms = spare.get("ms")
+    if not entries:
+        return None
+    game = Playthrough.of(_join(entries), seed)
+    if game.status == "playing":
+        seen_ms = max(game.ms, int(seen) if seen.isdecimal() and len(seen) < 12 else 0)
+        # After a kill nobody knows when play stopped, only that it was before the next tick.
+        ms = seen_ms + TICK_MS if stopped_ms is None else max(seen_ms, int(stopped_ms))
+        game.apply(Event(ms, "pause"))
+    return game
+
+
+def _name_of(head: Record) -> str:
+    # A restored game starts a new journal, which entries of the old one must not join.
+    return f"{info_of(head).get('id')} {len(events_of(head))}"
+
+
+def _join(entries: Rows) -> Record:
+    if list(entries) != [f"{number:07d}" for number in range(len(entries))]:
+        raise FormatError("The saved game is damaged: some of its moves are missing.")
+    head, *rest = entries.values()
+    record = Record.from_json(head)
+    if "id" not in info_of(record):
+        raise FormatError("The saved game is damaged: it has no name.")
+    for text in rest:
+        try:
+            rows = json.loads(text)
+        except (TypeError, ValueError, RecursionError):
+            raise FormatError("The saved game is damaged: a move cannot be read.") from None
+        events_of(record).extend(read_events(rows))
+    return record

@@ -1,0 +1,87 @@
+"""The state behind one `<mine-sweeper>`, and the frame that is being put together."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from minesweeper.app import settings, ui, view
+from minesweeper.app.journal import Journal
+from minesweeper.app.vault import Task, Vault
+from minesweeper.core.chance import Chance
+from minesweeper.core.playthrough import Playthrough
+from minesweeper.core.rules import Rules
+
+Step = Callable[[], Task[None] | None]
+
+
+class Page:
+    def __init__(self, seat: str, entropy: str) -> None:
+        self.vault = Vault()
+        self.journal = Journal(self.vault, seat)
+        self.settings: dict[str, Any] = dict(settings.DEFAULTS)
+        self.game = Playthrough(Rules.parse("beginner"))
+        self.frame: view.Frame = {}
+        self.steps: deque[Step] = deque()  # Each runs after this frame, with a frame of its own.
+        self.now = 0  # The page's steady clock when the message was sent, in milliseconds.
+        self.date = 0  # Milliseconds since 1970.
+        self.paused_for_panel = False
+        self._entropy = entropy
+        self._seeds = 0
+
+    def new_seed(self) -> str:
+        self._seeds += 1
+        return f"{self._entropy} {self._seeds}"
+
+    def new_info(self, kind: str) -> dict[str, str]:
+        """The notes of a new game. Only the `kind` "random" counts for records."""
+        chance = Chance(self.new_seed())
+        name = f"{self.date:013d}-{chance.below(1 << 24):06x}{chance.below(1 << 24):06x}"
+        return {"id": name, "kind": kind}
+
+    def show(self, game: Playthrough) -> None:
+        """Put a game on the board, in place of the one there."""
+        self.game, self.paused_for_panel = game, False
+        self.frame |= view.whole(game, self.now) | {"note": [], "panel": None}
+        self.save()
+
+    def save(self) -> None:
+        if entry := self.journal.save(self.game):
+            self.frame["journal"] = entry
+
+    def pause(self) -> None:
+        self.game.pause(self.now)
+        self._clock_changed()
+
+    def resume(self) -> None:
+        self.game.resume(self.now)
+        self._clock_changed()
+
+    def _clock_changed(self) -> None:
+        self.paused_for_panel = False
+        self.frame |= view.counters(self.game, self.now)
+        self.save()
+
+    def set(self, name: str, value: Any) -> None:
+        settings.check(name, value)
+        self.settings[name] = value
+        self.vault.put(settings.PREFIX + name, settings.dump(name, value))
+        self.frame["settings"] = self.settings
+
+    def panel(self, title: str, *body: ui.Child, wide: bool = False) -> None:
+        """Open a dialog. It covers the board, so the clock stops until it is closed."""
+        if self.game.status == "playing":
+            self.pause()
+            self.paused_for_panel = True
+        self.frame["panel"] = {"title": title, "body": [*filter(None, body)], "wide": wide}
+
+    def note(self, *body: ui.Child) -> None:
+        """Write under the board."""
+        self.frame["note"] = [*filter(None, body)]
+
+    def say(self, text: str) -> None:
+        """Tell a screen reader."""
+        self.frame["say"] = f"{self.frame.get('say', '')} {text}".strip()
+
+    def alert(self, text: str) -> None:
+        """Show something that went wrong, until the player dismisses it."""
+        self.frame["alert"] = f"{self.frame.get('alert', '')} {text}".strip()

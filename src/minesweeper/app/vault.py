@@ -1,0 +1,132 @@
+"""The browser's storage as Python sees it: sorted text keys, each with a text value.
+
+The shell does the reading and writing. A task yields a `Read` and is sent the rows; its writes
+leave with its frame. Both happen in one transaction, so two tabs cannot interleave.
+"""
+
+from collections.abc import Callable, Generator
+from typing import Any, NamedTuple, TypeVar
+
+from minesweeper.core import versioned
+from minesweeper.core.errors import FormatError
+
+RETRY_MS = 5000
+# Keys under this prefix only sum up other keys, and are counted again when they are missing.
+DERIVED = "tally/"
+_LAST = "\uffff"
+
+
+class Read(NamedTuple):
+    """The keys from `start` to `end`, both included; with a `limit`, only the last so many."""
+
+    start: str
+    end: str
+    limit: int = 0
+
+
+T = TypeVar("T")
+Rows = dict[str, Any]
+Task = Generator[Read, Rows, T]
+
+
+class _Changes:
+    def __init__(self) -> None:
+        self.drops: list[tuple[str, str]] = []
+        self.puts: dict[str, str] = {}
+
+    def drop(self, start: str, end: str) -> None:
+        if start == end:
+            self.puts.pop(start, None)
+        else:
+            self.puts = {key: text for key, text in self.puts.items() if not start <= key <= end}
+        if (start, end) not in self.drops[-8:]:
+            self.drops.append((start, end))
+
+    def over(self, rows: Rows, read: Read) -> Rows:
+        """Stored rows as they will be once these changes are written."""
+        for start, end in self.drops:
+            if start <= read.end and read.start <= end:
+                rows = {key: text for key, text in rows.items() if not start <= key <= end}
+        if read.start == read.end:
+            return {read.start: self.puts[read.start]} if read.start in self.puts else rows
+        puts = {key: text for key, text in self.puts.items() if read.start <= key <= read.end}
+        return dict(sorted((rows | puts).items())[-read.limit :]) if puts else rows
+
+
+class Vault:
+    """Changes that could not be written stay here, so play and records go on in memory."""
+
+    def __init__(self) -> None:
+        self.blocked = False  # Once a read has failed, a write could destroy what we never saw.
+        self.failing = False
+        self.put_aside: list[str] = []  # Why, for the player to be told.
+        self._changes = _Changes()
+        self._sent = _Changes()
+        self._retry_ms = 0
+
+    def read(self, prefix: str, limit: int = 0) -> Task[Rows]:
+        return self.between(prefix, prefix + _LAST, limit)
+
+    def get(self, key: str) -> Task[Any]:
+        return (yield from self.between(key, key)).get(key)
+
+    def between(self, start: str, end: str, limit: int = 0) -> Task[Rows]:
+        read = Read(start, end, limit)
+        return self._changes.over({} if self.blocked else (yield read), read)
+
+    def folders(self, prefix: str) -> Task[list[str]]:
+        """The names between `prefix` and the next slash, at one short read for each."""
+        names, end = [], prefix + _LAST
+        while rows := (yield from self.between(prefix, end, 1)):
+            key = next(iter(rows))
+            name, slash, _ = key[len(prefix) :].partition("/")
+            if not slash:
+                break
+            names.append(name)
+            end = f"{prefix}{name}.{_LAST}"  # A full stop sorts just before the slash.
+        return names[::-1]
+
+    def put(self, key: str, text: str) -> None:
+        self._changes.puts[key] = text
+
+    def remove(self, key: str) -> None:
+        self._changes.drop(key, key)
+
+    def clear(self, prefix: str) -> None:
+        self._changes.drop(prefix, prefix + _LAST)
+
+    def decode(self, rows: Rows, reader: Callable[[Any], T], date: int) -> dict[str, T]:
+        """Read each row, setting aside those that are damaged or from a newer version."""
+        values = {}
+        for key, text in rows.items():
+            try:
+                values[key] = reader(text)
+            except FormatError as error:
+                self.set_aside({key: text}, error, date)
+        return values
+
+    def set_aside(self, rows: Rows, error: FormatError, date: int) -> None:
+        """Move rows that cannot be read to where nothing overwrites them."""
+        fields = {"why": str(error), "rows": rows}
+        self.put(f"aside/{date:013d} {next(iter(rows))}", versioned.dump(fields))
+        for key in rows:
+            self.remove(key)
+        self.put_aside.append(str(error))
+
+    def take_changes(self, now_ms: int) -> dict[str, Any] | None:
+        """What the shell should write now. It is taken as written unless `failed` is called."""
+        changes = self._changes
+        if self.blocked or not (changes.drops or changes.puts):
+            return None
+        if self.failing:
+            if now_ms < self._retry_ms:
+                return None
+            # Another tab may have added results since these were counted.
+            for key in [key for key in changes.puts if key.startswith(DERIVED)]:
+                self.remove(key)
+        self._sent, self._changes, self.failing = changes, _Changes(), False
+        return {"drop": changes.drops, "put": changes.puts}
+
+    def failed(self, now_ms: int) -> None:
+        self._changes, self._sent = self._sent, _Changes()
+        self.failing, self._retry_ms = True, now_ms + RETRY_MS

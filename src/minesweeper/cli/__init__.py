@@ -1,0 +1,28 @@
+"""The `minesweeper` command, one module a subcommand. Private: only its flags are promised."""
+
+import sys
+
+import typer
+
+from minesweeper.cli import play, site
+from minesweeper.cli.console import fail
+from minesweeper.core.errors import MinesweeperError
+
+app = typer.Typer(
+    help="Minesweeper in your browser. With no command, it plays.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in play.play, site.site:
+    app.command()(command)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "play")
+    try:
+        app(arguments, prog_name="minesweeper")
+    except MinesweeperError as error:
+        fail(str(error))

@@ -1,0 +1,77 @@
+"""Serves the site, compressed and with caching."""
+
+import gzip
+import hashlib
+import socket
+from functools import cache
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+# Tells a second `minesweeper` that the port is held by us.
+SIGNATURE = "X-Minesweeper"
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
+}
+# A worker takes its policy from its own response, not from the page.
+_WORKER_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+
+
+@cache
+def _compressed(data: bytes) -> bytes:
+    return gzip.compress(data, 6, mtime=0)
+
+
+def site_route(folder: Path) -> Route:
+    """Answer for the files of a built site, from memory: a rebuild cannot mix two versions."""
+    files = {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+    tags = {name: f'W/"{hashlib.sha256(data).hexdigest()[:16]}"' for name, data in files.items()}
+    packed = {n: _compressed(data) for n, data in files.items() if not n.endswith((".png", ".zip"))}
+
+    async def serve(request: Request) -> Response:
+        name = request.path_params["name"] or "index.html"
+        if name not in files:
+            return PlainTextResponse("There is no such page.", 404)
+        headers = {
+            # Folders are named after their contents, so what is in them never changes.
+            "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
+            "ETag": tags[name],
+            "Vary": "Accept-Encoding",
+            "X-Content-Type-Options": "nosniff",
+            SIGNATURE: "1",
+        }
+        if name.endswith(".js"):
+            headers["Content-Security-Policy"] = _WORKER_POLICY
+        if tags[name] in request.headers.get("If-None-Match", ""):
+            return Response(status_code=304, headers=headers)
+        body = files[name]
+        if name in packed and "gzip" in request.headers.get("Accept-Encoding", ""):
+            body, headers["Content-Encoding"] = packed[name], "gzip"
+        return Response(body, headers=headers, media_type=_TYPES.get(Path(name).suffix))
+
+    return Route("/{name:path}", serve)
+
+
+def site_app(folder: Path) -> Starlette:
+    return Starlette(routes=[site_route(folder)])
+
+
+def listen(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    listener = socket.create_server((address, port), family=family)
+    # Connections inherit this. Without it a small reply can wait 40 ms to be sent.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

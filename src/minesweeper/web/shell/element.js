@@ -1,0 +1,148 @@
+// <mine-sweeper>: the public element. docs/element.md describes it.
+
+import { css } from "./built.js";
+import { Controls } from "./controls.js";
+import { listenToKeys } from "./keys.js";
+import { listenToMouse } from "./mouse.js";
+import { Screen } from "./screen.js";
+import { Solo } from "./solo.js";
+import { listenToTouch } from "./touch.js";
+
+/**
+ * @typedef {object} Host What a session may use of the element.
+ * @property {string} name
+ * @property {Controls} controls
+ * @property {Screen} screen
+ * @property {() => {level: string | null, layout: string | null}} attributes
+ * @property {(frame: Frame) => void} show
+ * @property {() => void} ready
+ * @property {(why: string) => void} fail
+ */
+
+const styles = new CSSStyleSheet();
+styles.replaceSync(css);
+
+class MineSweeper extends HTMLElement {
+  static observedAttributes = ["level", "layout"];
+
+  /** @type {{send: Send} | undefined} */
+  #session;
+  /** @type {AbortController | undefined} */
+  #life;
+  #settle = { resolve: () => {}, reject: (/** @type {Error} */ _) => {} };
+  #ready = new Promise((resolve, reject) => {
+    this.#settle = { resolve: () => resolve(undefined), reject };
+  });
+  #controls;
+  #screen;
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [styles];
+    this.#controls = new Controls(root, (message, at) => this.#session?.send(message, at));
+    this.#screen = new Screen(this.#controls);
+    listenToTouch(this.#controls);
+    this.#ready.catch(() => {});
+  }
+
+  /** Resolves once moves are being answered; rejects if the engine cannot start. */
+  get ready() {
+    return this.#ready;
+  }
+
+  get state() {
+    const { status, board } = this.#controls;
+    const cells = board.cells.join("").replaceAll("?", "H");
+    const row = (/** @type {number} */ y) => cells.slice(y * board.width, (y + 1) * board.width);
+    const rows = Object.freeze(Array.from({ length: board.height }, (_, y) => row(y)));
+    const { minesLeft, elapsedMs } = this.#screen;
+    return Object.freeze({ status, rows, minesLeft, elapsedMs });
+  }
+
+  focus() {
+    this.#controls.grid.focus();
+  }
+
+  connectedCallback() {
+    const { signal } = (this.#life = new AbortController());
+    const { chrome, fit } = this.#controls;
+    this.#session = new Solo(this.#host(signal), signal);
+    listenToMouse(this.#controls, signal);
+    listenToKeys(this.#controls, signal);
+
+    const refit = () => fit.update();
+    addEventListener("resize", refit, { signal });
+    matchMedia("(forced-colors: active)").addEventListener("change", refit, { signal });
+    const below = chrome.find(".below");
+    let [width, height] = [this.offsetWidth, below.offsetHeight];
+    const check = () => {
+      if (width !== this.offsetWidth) refit();
+      else if (height !== below.offsetHeight) this.#screen.makeRoom();
+      [width, height] = [this.offsetWidth, below.offsetHeight];
+    };
+    const observer = new ResizeObserver(() => requestAnimationFrame(check));
+    observer.observe(this);
+    observer.observe(below);
+    signal.addEventListener("abort", () => observer.disconnect());
+
+    // The seat is given up on leaving, and taken again if the page comes back from history.
+    const back = () => this.isConnected && this.connectedCallback();
+    const away = () => {
+      this.disconnectedCallback();
+      addEventListener("pageshow", back, { once: true });
+    };
+    addEventListener("pagehide", away, { signal });
+  }
+
+  disconnectedCallback() {
+    this.#life?.abort();
+    this.#session = undefined;
+    this.#screen.stopClock();
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} after */
+  attributeChangedCallback(name, before, after) {
+    if (before === after) return;
+    const attributes = this.#attributes();
+    if (name === "level" && after) attributes.layout = null;
+    this.#session?.send({ type: "game.attributes", ...attributes });
+  }
+
+  #attributes() {
+    return { level: this.getAttribute("level"), layout: this.getAttribute("layout") };
+  }
+
+  /** @param {AbortSignal} signal @returns {Host} */
+  #host(signal) {
+    const root = /** @type {Document} */ (this.getRootNode());
+    const place = this.id || [...root.querySelectorAll(this.localName)].indexOf(this);
+    return {
+      name: JSON.stringify([place, this.#attributes()]),
+      controls: this.#controls,
+      screen: this.#screen,
+      attributes: () => this.#attributes(),
+      show: (frame) => signal.aborted || this.#show(frame),
+      ready: this.#settle.resolve,
+      fail: (why) => {
+        const text = `The game could not start: ${why}. Reload the page to try again.`;
+        this.#screen.stopClock();
+        this.#controls.chrome.alert(text);
+        this.#settle.reject(new Error(text));
+      },
+    };
+  }
+
+  /** @param {Frame} frame */
+  #show(frame) {
+    if (!Object.values(frame).some((value) => value !== undefined)) return;
+    const wasPlayable = this.#controls.playable;
+    this.#screen.show(frame);
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+    if (wasPlayable && !frame.board && (frame.status === "won" || frame.status === "lost")) {
+      this.dispatchEvent(new CustomEvent("gameover", { bubbles: true, detail: this.state }));
+    }
+  }
+}
+
+if (!customElements.get("mine-sweeper")) customElements.define("mine-sweeper", MineSweeper);

@@ -1,0 +1,139 @@
+// The board for the keyboard and screen readers: unseen cells laid over the canvas.
+
+import { isOpen } from "./board.js";
+
+/** Larger boards get cells only around the cursor. */
+const MOST_CELLS = 1024;
+const REACH = 4;
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  0: "blank",
+  H: "covered",
+  F: "flag",
+  "?": "question mark",
+  "*": "mine",
+  X: "exploded mine",
+  W: "wrong flag",
+};
+
+export class Grid {
+  cursor = { x: 0, y: 0 };
+  /** @type {Map<number, HTMLElement>} */
+  #cells = new Map();
+  /** @type {Status} */
+  #status = "ready";
+  #board;
+
+  /** @param {HTMLElement} element @param {import("./board.js").Board} board */
+  constructor(element, board) {
+    this.element = element;
+    this.#board = board;
+    // A screen reader can move the focus by itself.
+    element.addEventListener("focusin", ({ target }) => {
+      const cell = this.cellOf(target);
+      if (cell) this.#point(cell);
+    });
+  }
+
+  /** @param {EventTarget | null} target */
+  cellOf(target) {
+    if (!(target instanceof HTMLElement) || !target.ariaColIndex) return null;
+    return { x: +target.ariaColIndex - 1, y: Number(target.parentElement?.ariaRowIndex) - 1 };
+  }
+
+  /** For a board of a new size. */
+  reset() {
+    const { width, height } = this.#board;
+    Object.assign(this.element, { ariaColCount: width, ariaRowCount: height });
+    this.cursor = { x: 0, y: 0 };
+    this.#build();
+  }
+
+  /** @param {Status} status @param {number[] | null} changed Null for every cell. */
+  relabel(status, changed) {
+    const board = this.#board;
+    const speaksAlike =
+      status === this.#status || (status === "playing" && this.#status === "ready");
+    this.#status = status;
+    if (!changed || !speaksAlike || changed.length > this.#cells.size) {
+      for (const index of this.#cells.keys()) this.#label(index);
+      return;
+    }
+    const touched = changed.flatMap((index) => board.block(this.#cellAt(index)));
+    for (const index of new Set(touched.map(({ x, y }) => y * board.width + x))) this.#label(index);
+  }
+
+  /** Moves the cursor, and the focus with it. @param {Cell} cell @param {boolean} scroll */
+  focus(cell = this.cursor, scroll = true) {
+    const element = this.#point(cell);
+    element?.focus({ preventScroll: true });
+    if (scroll) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {Cell} cell */
+  #point({ x, y }) {
+    const { width, height } = this.#board;
+    const current = () => this.#cells.get(this.cursor.y * width + this.cursor.x);
+    current()?.setAttribute("tabindex", "-1");
+    this.cursor = {
+      x: Math.max(0, Math.min(x, width - 1)),
+      y: Math.max(0, Math.min(y, height - 1)),
+    };
+    if (!current()) this.#build();
+    current()?.setAttribute("tabindex", "0");
+    return current();
+  }
+
+  #build() {
+    const { width, height } = this.#board;
+    const { x, y } = this.cursor;
+    const reach = width * height > MOST_CELLS ? REACH : Infinity;
+    const [left, top] = [Math.max(0, x - reach), Math.max(0, y - reach)];
+    const focused = this.element.matches(":focus-within");
+    const blank = Object.assign(document.createElement("div"), { role: "gridcell", tabIndex: -1 });
+    const rows = [];
+    this.#cells.clear();
+    for (let j = top; j < Math.min(height, y + reach + 1); j++) {
+      const row = Object.assign(document.createElement("div"), {
+        role: "row",
+        ariaRowIndex: j + 1,
+      });
+      for (let i = left; i < Math.min(width, x + reach + 1); i++) {
+        const cell = /** @type {HTMLElement} */ (row.appendChild(blank.cloneNode()));
+        cell.ariaColIndex = `${i + 1}`;
+        if (i === x && j === y) cell.tabIndex = 0;
+        this.#cells.set(j * width + i, cell);
+        this.#label(j * width + i);
+      }
+      rows.push(row);
+    }
+    this.element.style.setProperty("--x", `${left}`);
+    this.element.style.setProperty("--y", `${top}`);
+    this.element.replaceChildren(...rows);
+    if (focused) this.focus(this.cursor, false);
+  }
+
+  /** @param {number} index */
+  #cellAt(index) {
+    return { x: index % this.#board.width, y: Math.floor(index / this.#board.width) };
+  }
+
+  /** The state comes first, so that a quick listener can move on. @param {number} index */
+  #label(index) {
+    const element = this.#cells.get(index);
+    if (!element) return;
+    const board = this.#board;
+    const cell = this.#cellAt(index);
+    const look = board.cells[index];
+    let state = this.#status === "paused" ? "paused" : (NAMES[look] ?? look);
+    if (isOpen(state) && this.#status === "playing") {
+      const around = board.block(cell).map((other) => board.at(other));
+      const needs = +look - around.filter((other) => other === "F").length;
+      const finished = around.every((other) => other === "F" || isOpen(other));
+      if (needs > 0) state += `, needs ${needs} ${needs > 1 ? "mines" : "mine"}`;
+      else state += needs < 0 ? ", too many flags" : finished ? ", done" : ", needs no more";
+    }
+    element.ariaLabel = `${state}, row ${cell.y + 1}, column ${cell.x + 1}`;
+  }
+}

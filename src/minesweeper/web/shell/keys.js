@@ -1,0 +1,97 @@
+// The keyboard. Help lists these keys.
+
+/** @type {Record<string, [number, number]>} Steps on the screen; the grid stops at its edges. */
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-999, 0],
+  End: [999, 0],
+  PageUp: [0, -999],
+  PageDown: [0, 999],
+};
+
+/** @type {WeakRef<object> | undefined} The game last used, which F2 belongs to. */
+let latest;
+
+/** @param {import("./controls.js").Controls} controls @param {AbortSignal} signal */
+export function listenToKeys(controls, signal) {
+  const { board, chrome, grid, fit } = controls;
+  const claim = () => (latest = new WeakRef(controls));
+  if (!latest?.deref()) claim();
+  signal.addEventListener("abort", () => latest?.deref() === controls && (latest = undefined));
+  chrome.window.addEventListener("focusin", claim);
+  chrome.window.addEventListener("pointerdown", () => {
+    claim();
+    chrome.window.classList.remove("keys");
+  });
+
+  /** @param {KeyboardEvent} event @param {boolean} onBoard @returns {(() => void) | undefined} */
+  const actionFor = (event, onBoard) => {
+    /** @param {string} type */
+    const sends = (type) => () =>
+      controls.send(
+        { type, ...grid.cursor, back: event.shiftKey, turned: board.turned },
+        event.timeStamp,
+      );
+    const paused = controls.status === "paused";
+    const step = STEPS[event.key];
+    if (step) {
+      const { x, y } = board.turn({ x: step[0], y: step[1] });
+      return () => grid.focus(onBoard ? { x: grid.cursor.x + x, y: grid.cursor.y + y } : undefined);
+    }
+    const open = paused
+      ? sends("game.resume")
+      : () => controls.move("open", grid.cursor, event, true);
+    /** @type {Record<string, () => void>} */
+    const anywhere = {
+      p: sends(paused ? "game.resume" : "game.pause"),
+      n: sends("reading.next"),
+      s: sends("reading.status"),
+      "+": () => fit.zoomBy(1.25),
+      "=": () => fit.zoomBy(1.25),
+      "-": () => fit.zoomBy(0.8),
+      "?": () => controls.send({ type: "help.show", topic: "Keys" }),
+    };
+    /** @type {Record<string, () => void>} */
+    const onCell = {
+      " ": open,
+      enter: open,
+      f: () => controls.move("flag", grid.cursor, event),
+      c: () => controls.move("chord", grid.cursor, event),
+      r: sends("reading.neighbours"),
+    };
+    const key = event.key.toLowerCase();
+    return anywhere[key] ?? (onBoard ? onCell[key] : undefined);
+  };
+
+  /** @param {KeyboardEvent} event */
+  const down = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key !== "Shift" && event.key !== "F2") chrome.window.classList.add("keys");
+    if (event.key === "F2" && (latest?.deref() ?? claim().deref()) === controls) {
+      event.preventDefault();
+      if (!event.repeat) controls.send({ type: "game.new" });
+      return;
+    }
+    const target = /** @type {Element} */ (event.composedPath()[0]);
+    if (!chrome.window.contains(target) || target.closest("dialog, input, select")) return;
+    const action = actionFor(event, grid.element.contains(target));
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat || event.key in STEPS) action();
+  };
+  addEventListener("keydown", down, { signal });
+
+  // Some screen readers click a cell with no press before it.
+  let pressedAt = -Infinity;
+  for (const type of ["pointerup", "mouseup"]) {
+    board.view.addEventListener(type, (event) => (pressedAt = event.timeStamp));
+  }
+  grid.element.addEventListener("click", (event) => {
+    const cell = grid.cellOf(event.target);
+    if (!cell || event.timeStamp - pressedAt < 500) return;
+    controls.move(chrome.flagging ? "flag" : "open", cell, event, true);
+  });
+}

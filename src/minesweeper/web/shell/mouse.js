@@ -1,0 +1,116 @@
+// The Windows game's press, drag and release.
+
+import { isOpen } from "./board.js";
+
+const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+
+/** @param {import("./controls.js").Controls} controls @param {AbortSignal} signal */
+export function listenToMouse(controls, signal) {
+  const { board, chrome } = controls;
+  /** @type {"idle" | "left" | "right" | "both" | "spent"} A chord spends the left button. */
+  let state = "idle";
+  let middle = false;
+  let shifted = false;
+  /** A right press that flags nothing is a click only if it does not grow into a chord. */
+  /** @type {{cell: Cell | null} | null} */
+  let idleRight = null;
+  /** @type {{cell: Cell | null, wasOpen: boolean}} */
+  let lastClick = { cell: null, wasOpen: false };
+
+  /** @param {MouseEvent} event */
+  const preview = (event) => {
+    const cell = board.cellAt(event);
+    const left = state === "left";
+    const onNumber = cell && controls.settings.clickChords && isOpen(board.at(cell));
+    if (middle || state === "both" || (left && (shifted || onNumber))) controls.press(cell, true);
+    else if (left) controls.press(cell, false);
+    else controls.release();
+  };
+
+  const reset = () => {
+    [state, middle, idleRight] = ["idle", false, null];
+    controls.release();
+  };
+
+  /** A release outside the window can go unheard. @param {number} held */
+  const forgetReleased = (held) => {
+    const wanted = { idle: 0, left: 1, spent: 1, right: 2, both: 3 }[state] | (middle ? 4 : 0);
+    if (wanted & ~held) reset();
+  };
+
+  /** @param {MouseEvent} event @param {Cell | null} cell */
+  const click = (event, cell) => {
+    const again =
+      event.detail > 1 && cell?.x === lastClick.cell?.x && cell?.y === lastClick.cell?.y;
+    if (!again) lastClick = { cell, wasOpen: !!cell && isOpen(board.at(cell)) };
+    const orChord =
+      lastClick.wasOpen && (again || controls.settings.clickChords || chrome.flagging);
+    controls.move(shifted ? "chord" : chrome.flagging ? "flag" : "open", cell, event, orChord);
+  };
+
+  /** @param {MouseEvent} event */
+  const down = (event) => {
+    const target = /** @type {Element} */ (event.composedPath()[0]);
+    const busy = state !== "idle" || middle;
+    const onFrame = chrome.find(".frame").contains(target) && !target.closest("button, .veil");
+    if (!busy && (!onFrame || target === board.view)) return;
+    event.preventDefault();
+    forgetReleased(event.buttons & ~[1, 4, 2][event.button]);
+    const cell = board.cellAt(event);
+    controls.grid.focus(cell ?? undefined, false);
+    if (event.button === MIDDLE) {
+      middle = true;
+    } else if (event.button === LEFT && event.ctrlKey && state === "idle") {
+      controls.move("flag", cell, event);
+    } else if (event.button === LEFT) {
+      [state, shifted] = [state === "right" ? "both" : "left", event.shiftKey];
+      idleRight = null;
+    } else if (event.button === RIGHT && state === "idle") {
+      state = "right";
+      if (cell && !isOpen(board.at(cell))) controls.move("flag", cell, event);
+      else idleRight = { cell };
+    } else if (event.button === RIGHT) {
+      state = "both";
+    }
+    preview(event);
+  };
+
+  /** @param {MouseEvent} event */
+  const up = (event) => {
+    if (state === "idle" && !middle) return;
+    const cell = board.cellAt(event);
+    if (event.button === MIDDLE && middle) {
+      middle = false;
+      controls.move("chord", cell, event);
+    } else if (state === "both" && (event.button === LEFT || event.button === RIGHT)) {
+      state = event.button === LEFT ? "right" : "spent";
+      controls.move("chord", cell, event);
+    } else if (event.button === LEFT && (state === "left" || state === "spent")) {
+      if (state === "left") click(event, cell);
+      state = "idle";
+    } else if (event.button === RIGHT && state === "right") {
+      if (idleRight) controls.move("flag", idleRight.cell, event);
+      [state, idleRight] = ["idle", null];
+    }
+    preview(event);
+  };
+
+  /** @param {MouseEvent} event */
+  const move = (event) => {
+    if (state === "idle" && !middle) return;
+    forgetReleased(event.buttons);
+    preview(event);
+  };
+
+  /** @param {MouseEvent} event */
+  const noMenu = (event) => {
+    if (state !== "idle" || event.composedPath().includes(chrome.find(".frame")))
+      event.preventDefault();
+  };
+
+  addEventListener("mousedown", down, { signal });
+  addEventListener("mouseup", up, { signal });
+  addEventListener("mousemove", move, { signal });
+  addEventListener("contextmenu", noMenu, { signal });
+  addEventListener("blur", reset, { signal });
+}

@@ -1,0 +1,99 @@
+// Shows frames.
+
+import { compact } from "./fit.js";
+
+export class Screen {
+  minesLeft = 0;
+  level = "";
+  /** @type {Clock} */
+  #clock = { ms: 0, at: 0, runs: false };
+  #timer = 0;
+  /** @type {Promise<import("./panels.js").Panels> | undefined} */
+  #panels;
+  #controls;
+
+  /** @param {import("./controls.js").Controls} controls */
+  constructor(controls) {
+    this.#controls = controls;
+  }
+
+  get elapsedMs() {
+    const { ms, at, runs } = this.#clock;
+    return runs ? ms + Math.max(0, Math.round(performance.now() - at)) : ms;
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const controls = this.#controls;
+    const { board, chrome, grid, fit } = controls;
+    const before = controls.status;
+    const status = (controls.status = frame.status ?? before);
+    const continuing = chrome.find(".veil").matches(":focus-within");
+    const sized =
+      frame.board && (frame.board.width !== board.width || frame.board.height !== board.height);
+    const { settings = controls.settings } = frame;
+    const zoomed = settings.cellSize !== fit.preferred;
+    const restyled = zoomed || settings.theme !== chrome.window.dataset.theme;
+
+    controls.settings = settings;
+    fit.preferred = settings.cellSize;
+    if (restyled) chrome.window.dataset.theme = settings.theme;
+    chrome.status(status);
+    if (frame.level) chrome.level((this.level = frame.level));
+    if (frame.minesLeft !== undefined) chrome.count("mines", (this.minesLeft = frame.minesLeft));
+    if (frame.clock) this.run(frame.clock);
+    if (frame.board) board.load(frame.board);
+    board.hide(status === "paused");
+    if (sized || restyled) fit.update(sized || zoomed);
+    else if (frame.board) board.paint();
+    const changed = frame.changes ? board.change(frame.changes) : [];
+    if (sized) grid.reset();
+    grid.relabel(status, frame.board ? null : changed);
+    controls.answered();
+
+    if (frame.cursor) grid.focus(frame.cursor);
+    else if (continuing && status !== "paused") grid.focus(undefined, false);
+    if (frame.alert !== undefined) chrome.alert(frame.alert);
+    if (frame.say) chrome.say(frame.say);
+    if (frame.sound && settings.sound) import("./sound.js").then((it) => it.play(`${frame.sound}`));
+    if (frame.board) chrome.find(".below").style.minHeight = "";
+    this.#showPanels(frame);
+  }
+
+  /** @param {Clock} clock */
+  run(clock) {
+    this.#clock = clock;
+    clearTimeout(this.#timer);
+    const ms = this.elapsedMs;
+    this.#controls.chrome.count("clock", Math.floor(ms / 1000));
+    if (!clock.runs) return;
+    this.#timer = setTimeout(
+      () => {
+        this.#controls.send({ type: "game.tick" });
+        this.run(clock);
+      },
+      1001 - (ms % 1000),
+    );
+  }
+
+  stopClock() {
+    this.run({ ms: this.elapsedMs, at: 0, runs: false });
+  }
+
+  /** On a phone the board gives way to what is written under it. */
+  makeRoom() {
+    const below = this.#controls.chrome.find(".below");
+    if (!compact.matches) return;
+    // Room once taken is kept for the game, so that cells do not shift under a finger.
+    if (this.#controls.status === "playing") below.style.minHeight = `${below.offsetHeight}px`;
+    this.#controls.fit.update();
+  }
+
+  /** @param {Frame} frame */
+  #showPanels(frame) {
+    if (frame.panel || frame.note?.length || frame.download) {
+      this.#panels ??= import("./panels.js").then(({ Panels }) => new Panels(this.#controls));
+    }
+    this.#panels?.then((panels) => panels.show(frame));
+  }
+}

@@ -1,0 +1,113 @@
+// A game played in this browser: joins the screen to its engine and its seat.
+
+import { Engine } from "./engine.js";
+import { Seat } from "./seat.js";
+
+/** The journal entries kept beside the picture, in case the page closes on their write. */
+const SPARE_ENTRIES = 20;
+
+export class Solo {
+  /** @type {Spare} A copy of the journal, from which a crashed engine starts again. */
+  #spare = { name: "", entries: [] };
+  #crashed = false;
+  #started = false;
+  #seated;
+  #seat;
+  #engine;
+  #host;
+
+  /**
+   * @param {import("./element.js").Host} host
+   * @param {AbortSignal} signal Ends the session.
+   */
+  constructor(host, signal) {
+    this.#host = host;
+    this.#seat = new Seat(host.name);
+    this.#seated = this.#seat.take(signal);
+    const { chrome } = host.controls;
+    this.#engine = new Engine({
+      hello: () => this.#hello(),
+      frame: (frame) => this.#show(frame),
+      progress: (share) => chrome.loading(share),
+      crashed: () => {
+        this.#crashed = true;
+        host.screen.stopClock();
+        chrome.alert("The game's engine stopped, and is starting again. Your game is safe.");
+      },
+      failed: (why) => host.fail(why),
+    });
+    this.#showPicture();
+    this.#seated.then(() => this.#showPicture());
+    this.#engine.start();
+
+    const leave = () => {
+      this.send({ type: "game.pause" });
+      this.#keepPicture(true);
+    };
+    document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
+    signal.addEventListener("abort", () => {
+      leave();
+      this.#engine.stop();
+    });
+  }
+
+  /** @type {Send} */
+  send(message, at) {
+    this.#engine.send(message, at);
+  }
+
+  #pictured = "";
+
+  /** The seat's name is a guess until it is taken, and nearly always a right one. */
+  #showPicture() {
+    if (this.#pictured === this.#seat.name) return;
+    this.#pictured = this.#seat.name;
+    this.#host.show(this.#seat.picture(this.#host.attributes()));
+  }
+
+  async #hello() {
+    await this.#seated;
+    const attributes = this.#host.attributes();
+    const spare = this.#crashed
+      ? { ...this.#spare, ms: this.#host.screen.elapsedMs, crashed: true }
+      : this.#seat.picture(attributes).spare;
+    const entropy = crypto.getRandomValues(new Uint32Array(16)).join();
+    return { type: "game.start", seat: this.#seat.name, entropy, spare, ...attributes };
+  }
+
+  /** @param {Frame} frame */
+  #show(frame) {
+    const { journal, settings } = frame;
+    const before = this.#host.controls.status;
+    if (journal?.number === 0) this.#spare = { name: journal.name, entries: [] };
+    if (journal) this.#spare.entries.push([journal.number, journal.text]);
+    this.#started = true;
+    this.#host.show(frame);
+    this.#host.ready();
+    if (settings) this.#seat.keepSettings(settings);
+    if (frame.board || before !== this.#host.controls.status) {
+      setTimeout(() => this.#keepPicture(document.hidden), 50);
+      // A move that was answered after the tab was left must not start a hidden clock.
+      if (document.hidden) this.send({ type: "game.pause" });
+    }
+  }
+
+  /** @param {boolean} stopped Whether the clock stops here. */
+  #keepPicture(stopped) {
+    const { controls, screen } = this.#host;
+    const { width, height, cells } = controls.board;
+    if (!this.#started) return;
+    if (controls.status === "won" || controls.status === "lost")
+      return this.#seat.keepPicture(null);
+    const ms = screen.elapsedMs;
+    const { name, entries } = this.#spare;
+    this.#seat.keepPicture({
+      board: { width, height, cells: cells.join("") },
+      status: controls.status === "ready" ? "ready" : "paused",
+      level: screen.level,
+      minesLeft: screen.minesLeft,
+      clock: { ms, at: 0, runs: false },
+      spare: { name, entries: entries.slice(-SPARE_ENTRIES), ms: stopped ? ms : undefined },
+    });
+  }
+}

@@ -1,0 +1,45 @@
+/** What crosses between the shell and Python. docs/architecture.md explains the frame. */
+
+type Message = { type: string; [field: string]: unknown };
+type Send = (message: Message, at?: number) => void;
+type Status = "ready" | "playing" | "paused" | "won" | "lost";
+type Cell = { x: number; y: number };
+type Tree = string | [tag: string, attributes: Record<string, any>, ...children: Tree[]];
+type Panel = { title: string; body: Tree[]; wide: boolean };
+type Cells = { width: number; height: number; cells: string };
+type Clock = { ms: number; at: number; runs: boolean };
+type Entry = { name: string; number: number; text: string };
+type Spare = { name: string; entries: [number, string][]; ms?: number; crashed?: boolean };
+type Read = [start: string, end: string, limit: number];
+type Write = { drop: [string, string][]; put: Record<string, string> };
+
+type Settings = {
+  level: string;
+  clickChords: boolean;
+  holdMs: number;
+  theme: string;
+  cellSize: number;
+  sound: boolean;
+};
+
+type Frame = {
+  board?: Cells;
+  changes?: [start: number, cells: string][];
+  level?: string;
+  status?: Status;
+  minesLeft?: number;
+  clock?: Clock;
+  settings?: Settings;
+  cursor?: Cell;
+  note?: Tree[];
+  panel?: Panel | null;
+  alert?: string;
+  say?: string;
+  sound?: string;
+  download?: { name: string; base64: string };
+  journal?: Entry;
+  read?: Read;
+  write?: Write;
+  hold?: boolean;
+  more?: boolean;
+};

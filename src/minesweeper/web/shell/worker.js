@@ -1,0 +1,68 @@
+// Runs Python, one message at a time, and does the reading and writing that its frames ask for.
+
+import { startPython } from "./python.js";
+import { openStore, Transaction } from "./store.js";
+
+/** @param {unknown} error */
+const fail = (error) => postMessage({ error: error instanceof Error ? error.message : `${error}` });
+
+/** @type {(message: string) => string} */
+let doorway;
+
+/** @param {Message} message @returns {Frame} */
+const ask = (message) => JSON.parse(doorway(JSON.stringify(message)));
+
+/** @param {Frame} frame @param {boolean} last Whether it ends the answer to a message. */
+const show = (frame, last) => postMessage({ frame: { ...frame, write: undefined }, last });
+
+/** @param {Message} message @param {boolean} last @returns {Promise<Message | null>} What comes next. */
+async function step(message, last) {
+  let frame = ask(message);
+  // A move is painted without waiting for the disk. Anything else is shown once it is stored.
+  const early = !frame.read && !frame.hold;
+  if (early) show(frame, last);
+  let cause = "";
+  /** @param {Error} error */
+  const refused = (error) => {
+    cause = error.name;
+    return null;
+  };
+  if (frame.read || frame.write) {
+    const begin = async () => new Transaction(await openStore(), !early);
+    const transaction = await begin().catch(refused);
+    while (frame.read) {
+      const rows = await transaction?.read(frame.read).catch(() => null);
+      frame = ask({ type: "rows", rows: rows ?? null });
+    }
+    await (async () => transaction?.finish(frame.write))().catch(refused);
+  }
+  if (!early) show(frame, last);
+  if (cause && frame.write) return { type: "failed", cause };
+  return frame.more ? { type: "more" } : null;
+}
+
+/** @param {Message} message */
+async function answer(message) {
+  for (let next = await step(message, true); next; ) next = await step(next, false);
+}
+
+let turn = Promise.resolve();
+self.onmessage = ({ data }) => {
+  // After a failure nothing more is run, so a broken engine writes nothing.
+  turn = turn.then(() => answer(data));
+  turn.catch(fail);
+};
+
+async function start() {
+  openStore().catch(() => {});
+  const python = await startPython((progress) => postMessage({ progress }), fail);
+  doorway = python.runPython("from minesweeper.app.doorway import Doorway; Doorway().send_json");
+  const up = `minesweeper:worker ${Math.random()}`;
+  const live = () => {
+    postMessage({ up });
+    return new Promise(() => {});
+  };
+  (navigator.locks?.request(up, live) ?? Promise.reject()).catch(live);
+}
+
+start().catch(fail);

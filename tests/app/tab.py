@@ -1,0 +1,136 @@
+"""Stands in for the shell: sends messages, keeps the screen, and does the storing."""
+
+import itertools
+import json
+
+from minesweeper.app.doorway import Doorway
+from minesweeper.app.journal import restore
+
+_dates = itertools.count(1_800_000_000_000, 1000)
+
+
+class Storage(dict):
+    blocked = full = False
+
+
+def nodes(tree):
+    if isinstance(tree, list):
+        if tree and isinstance(tree[0], str) and isinstance(tree[1:2] and tree[1], dict):
+            yield tree
+        for child in tree:
+            yield from nodes(child)
+
+
+def text(tree):
+    if isinstance(tree, str):
+        return tree
+    children = tree[2:] if tree[1:2] and isinstance(tree[1], dict) else tree
+    return " ".join(" ".join(map(text, children)).split())
+
+
+class Tab:
+    def __init__(self, storage=None, seat="a", **start):
+        self.storage = Storage() if storage is None else storage
+        self.seat, self.now = seat, 0
+        self.screen = {"alert": "", "panel": None}
+        self.frames = []
+        self._doorway = Doorway()
+        self.send("game.start", **{"seat": seat, "entropy": seat} | start)
+
+    def send(self, kind, after_ms=0, **fields):
+        self.now += after_ms
+        self.screen["say"] = ""
+        message = {"type": kind, "at": self.now, "date": next(_dates), **fields}
+        while message:
+            message = self._step(message)
+        return self
+
+    def _ask(self, message):
+        return json.loads(self._doorway.send_json(json.dumps(message)))
+
+    def _step(self, message):
+        frame = self._ask(message)
+        while "read" in frame:
+            start, end, limit = frame["read"]
+            rows = sorted(row for row in self.storage.items() if start <= row[0] <= end)
+            rows = None if self.storage.blocked else rows[-limit:]
+            frame = self._ask({"type": "rows", "rows": rows})
+        self._show(frame)
+        if write := frame.get("write"):
+            if self.storage.full:
+                return {"type": "failed", "cause": "QuotaExceededError"}
+            for start, end in write["drop"]:
+                for key in [key for key in self.storage if start <= key <= end]:
+                    del self.storage[key]
+            self.storage.update(write["put"])
+        return {"type": "more"} if frame.get("more") else None
+
+    def _show(self, frame):
+        self.frames.append(frame)
+        self.screen |= frame
+        if "board" in frame:
+            self.cells = list(frame["board"]["cells"])
+        for start, looks in frame.get("changes", ()):
+            self.cells[start : start + len(looks)] = looks
+
+    @property
+    def rows(self):
+        width, cells = self.screen["board"]["width"], "".join(self.cells)
+        return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+    @property
+    def status(self):
+        return self.screen["status"]
+
+    @property
+    def note(self):
+        return text(self.screen["note"])
+
+    @property
+    def panel(self):
+        return text(self.screen["panel"]["body"])
+
+    def press(self, label, **fields):
+        """Press the button with these words, in the dialog or under the board."""
+        trees = self.screen["panel"]["body"] if self.screen["panel"] else self.screen["note"]
+        message = next(n[1]["send"] for n in nodes(trees) if "send" in n[1] and text(n) == label)
+        return self.send(message["type"], **message | fields)
+
+    def move(self, move, x, y, after_ms=100):
+        return self.send("game.move", after_ms, move=move, x=x, y=y)
+
+    def set(self, name, value):
+        return self.send("options.set", name=name, value=value).send("game.close_panel")
+
+    def peek(self):
+        rows = {k: v for k, v in sorted(self.storage.items()) if k.startswith(f"seat/{self.seat}/")}
+        return restore(rows).board.layout
+
+    def find(self, look):
+        """The covered cells that hold `*` or `.`."""
+        layout = self.peek()
+        for cell, held in enumerate(layout.cells):
+            if held == look and self.cells[cell] == "H":
+                yield cell % layout.width, cell // layout.width
+
+    def begin(self):
+        self.send("game.new").move("open", 4, 4)
+        assert self.status == "playing"
+        return self
+
+    def win(self, ms_a_move=100):
+        for x, y in self.find("."):
+            self.move("open", x, y, ms_a_move)
+        assert self.status == "won"
+        return self
+
+    def lose(self):
+        return self.move("open", *next(self.find("*")))
+
+    def records(self, level="Beginner"):
+        """Best time, played, wins, streak and best streak, under the present first-click rule."""
+        self.send("records.show")
+        rows = (row[2:] for row in nodes(self.screen["panel"]["body"]) if row[0] == "tr")
+        cells = next([text(cell) for cell in row[1:]] for row in rows if text(row[0]) == level)
+        self.send("game.close_panel")
+        return [cells[0], *map(int, cells[1:])]

@@ -1,0 +1,80 @@
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from minesweeper.web import SITE
+from minesweeper.web.server import site_app
+from tests import chromium
+from tests.page.player import DESKTOP, Player, seeded
+from tests.serving import serve
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def url():
+    with serve(site_app(SITE)) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def driver():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def launch_options(driver):
+    return {"executable_path": chromium.find(driver), "args": chromium.ARGUMENTS}
+
+
+@pytest.fixture(scope="session")
+def browser(driver, launch_options):
+    with driver.chromium.launch(**launch_options) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def new_visitor(browser, url):
+    """A browser profile of its own. It fails on a script error, a breach of the page's policy,
+    or a request to another origin."""
+
+    @contextmanager
+    def visitor(device=DESKTOP, address=url, seed=1, **options):
+        faults = []
+        origin = "/".join(address.split("/")[:3])
+        with browser.new_context(**{"service_workers": "block"} | device | options) as context:
+            context.add_init_script(seeded(seed))
+            context.on("weberror", lambda event: faults.append(event.error))
+            context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+            context.on("request", lambda r: origin in r.url or faults.append(r.url))
+            yield context
+        assert not faults
+
+    return visitor
+
+
+@pytest.fixture
+def visit(new_visitor, url):
+    """Open the page as a new visitor. `before` is given the browser context first."""
+    with ExitStack() as stack:
+
+        def visit(device=DESKTOP, address=url, before=None, wait=True, **options):
+            context = stack.enter_context(new_visitor(device, address, **options))
+            if before:
+                before(context)
+            player = Player(context.new_page())
+            player.page.goto(address)
+            return player.ready() if wait else player
+
+        yield visit
+
+
+@pytest.fixture(scope="module")
+def regular(request, new_visitor, url):
+    """One page for a whole module, on its `DEVICE`, since starting Python takes a while."""
+    with new_visitor(getattr(request.module, "DEVICE", DESKTOP)) as context:
+        player = Player(context.new_page())
+        player.page.goto(url)
+        yield player.ready()
