@@ -86,7 +86,7 @@ def _join(entries: Rows) -> Record:
         raise FormatError("The saved game is damaged: some of its moves are missing.")
     head, *rest = entries.values()
     record = Record.from_json(head)
-    if "id" not in info_of(record):
+    if not {"id", "kind"} <= info_of(record).keys():
         raise FormatError("The saved game is damaged: it has no name.")
     for text in rest:
         try:

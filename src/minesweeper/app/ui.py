@@ -25,6 +25,12 @@ def button(label: str, message: str, /, **fields: Any) -> Node:
     return tag("button", label, type="button", send={"type": message, **fields})
 
 
+def choice(name: str, detail: str, send: Message, *, current: bool = False) -> Node:
+    """A wide button, for lists of things to start."""
+    label = tag("strong", name), tag("span", f" {detail}")
+    return tag("button.choice", *label, send=send, aria_current=str(current).lower())
+
+
 def buttons(*children: Child) -> Node:
     return tag("div.buttons", *children)
 

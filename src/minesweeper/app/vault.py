@@ -13,6 +13,7 @@ from minesweeper.core.errors import FormatError
 RETRY_MS = 5000
 # Keys under this prefix only sum up other keys, and are counted again when they are missing.
 DERIVED = "tally/"
+ASIDE = "aside/"
 _LAST = "\uffff"
 
 
@@ -108,7 +109,7 @@ class Vault:
     def set_aside(self, rows: Rows, error: FormatError, date: int) -> None:
         """Move rows that cannot be read to where nothing overwrites them."""
         fields = {"why": str(error), "rows": rows}
-        self.put(f"aside/{date:013d} {next(iter(rows))}", versioned.dump(fields))
+        self.put(f"{ASIDE}{date:013d} {next(iter(rows))}", versioned.dump(fields))
         for key in rows:
             self.remove(key)
         self.put_aside.append(str(error))

@@ -16,15 +16,14 @@ from string import Template
 
 from minesweeper.app.settings import DEFAULTS
 from minesweeper.core.rules import LEVELS, MAX_SIDE
-from minesweeper.web import SITE, icon
+from minesweeper.web import SITE, icon, markup
 
 WEB = Path(__file__).parent
 PACKAGE = WEB.parent
 CHECKOUT = PACKAGE.parent.parent
 CACHE = CHECKOUT / "build"
-STYLES = ("themes", "window", "panels", "phone")
 POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'sha256-{}'; "
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{}'; style-src '{}' '{}'; "
     "object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 
@@ -48,7 +47,8 @@ def build(out: Path = SITE) -> None:
     downloads = runtime["pyodide.asm.wasm"], runtime["library.zip"], shell["engine.zip"]
     lock = json.loads((pyodide / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
     constants = {
-        "css": "".join(_css(WEB / "shell" / f"{name}.css") for name in STYLES),
+        "css": markup.window_css(),
+        "html": markup.window_html(),
         "defaults": DEFAULTS,
         "levels": LEVELS,
         "maxSide": MAX_SIDE,
@@ -65,6 +65,7 @@ def build(out: Path = SITE) -> None:
     files = {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
     files |= {f"{shell_folder}/{name}": data for name, data in shell.items()}
     files |= _root_files(shell_folder, shell)
+    files["sw.js"] = _service_worker(files, shell_folder)
     shutil.rmtree(out, ignore_errors=True)
     for name, data in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
@@ -72,24 +73,43 @@ def build(out: Path = SITE) -> None:
 
 
 def _root_files(shell_folder: str, shell: Files) -> Files:
-    page_css = _css(WEB / "root" / "page.css")
+    root = WEB / "root"
     preloads = (
         f'<link rel="modulepreload" href="{shell_folder}/{name}">'
         for name in _imports("page.js", shell)
     )
-    values = {
+    inline = {
+        "early_js": (root / "early.js").read_text("utf-8"),
+        "page_css": markup.css(root / "page.css"),
+        "window_css": markup.window_css() + markup.css(root / "early.css"),
+    }
+    values = inline | {
         "shell": shell_folder,
-        "page_css": page_css,
-        "policy": POLICY.format(
-            base64.b64encode(hashlib.sha256(page_css.encode()).digest()).decode()
-        ),
+        "policy": POLICY.format(*(_integrity(text.encode()) for text in inline.values())),
         "preloads": "\n".join(preloads),
+        "window_html": markup.window_html(),
     }
     return {
-        path.name: Template(path.read_text("utf-8")).safe_substitute(values).encode()
-        for path in (WEB / "root").iterdir()
-        if path.suffix != ".css"
+        name: Template((root / name).read_text("utf-8")).substitute(values).encode()
+        for name in ("index.html", "mine-sweeper.js", "manifest.webmanifest", "NOTICES.txt")
     }
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _service_worker(files: Files, shell_folder: str) -> bytes:
+    """It names every file with its digest, so it can refuse one from another release."""
+    digests = {
+        name: _integrity(data)
+        for name, data in files.items()
+        if name.startswith(("shell-", "runtime-"))
+    }
+    kept = {"index.html": "", "mine-sweeper.js": "", "manifest.webmanifest": ""} | digests
+    release = {"name": _digest(files), "files": kept, "shell": shell_folder}
+    source = (WEB / "service" / "sw.js").read_text("utf-8")
+    return f"const RELEASE = {json.dumps(release)};\n{source}".encode()
 
 
 def _imports(entry: str, shell: Files) -> list[str]:
@@ -99,10 +119,6 @@ def _imports(entry: str, shell: Files) -> list[str]:
         needed = re.findall(r'^import .*"\./(.+)";$', shell[name].decode(), re.MULTILINE)
         found += [module for module in needed if module not in found]
     return found[1:]
-
-
-def _css(path: Path) -> str:
-    return re.sub(r"(/\*.*?\*/|\s)+", " ", path.read_text("utf-8"), flags=re.DOTALL)
 
 
 def _digest(files: Files) -> str:

@@ -1,6 +1,6 @@
 """The Game panel: choosing a level, or a custom board."""
 
-from minesweeper.app import ui, words
+from minesweeper.app import shelf, ui, words
 from minesweeper.app.actions import game
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
@@ -11,8 +11,12 @@ from minesweeper.core.rules import LEVELS, MAX_SIDE, Rules
 _FIELDS = ("width", "height", "mines")
 
 
-def on_show(page: Page, message: Message) -> None:
-    _show(page, {name: str(getattr(page.game.rules, name)) for name in _FIELDS})
+def on_show(page: Page, message: Message) -> Task[None]:
+    return _show(page, {name: str(getattr(page.game.rules, name)) for name in _FIELDS})
+
+
+def on_continue(page: Page, message: Message) -> Task[None]:
+    return shelf.take(page, message["id"])
 
 
 def on_custom(page: Page, message: Message) -> Task[None]:
@@ -21,7 +25,7 @@ def on_custom(page: Page, message: Message) -> Task[None]:
     try:
         rules = Rules(width, height, mines, page.settings["firstClick"])  # type: ignore[arg-type]
     except RulesError as error:
-        _show(page, values, str(error))
+        yield from _show(page, values, str(error))
     else:
         yield from game.on_level(page, {"level": rules.level})
 
@@ -34,14 +38,13 @@ def _number(text: str) -> int | str:
         return text[:20]
 
 
-def _show(page: Page, values: dict[str, str], error: str = "") -> None:
+def _show(page: Page, values: dict[str, str], error: str = "") -> Task[None]:
     levels = (
-        ui.tag(
-            "button.choice",
-            ui.tag("strong", words.level_name(level)),
-            ui.tag("span", f" {width}\u00d7{height}, {mines} mines"),
-            send={"type": "game.level", "level": level},
-            aria_current=str(level == page.game.rules.level).lower(),
+        ui.choice(
+            words.level_name(level),
+            f"{width}\u00d7{height}, {mines} mines",
+            {"type": "game.level", "level": level},
+            current=level == page.game.rules.level,
         )
         for level, (width, height, mines) in LEVELS.items()
     )
@@ -55,8 +58,17 @@ def _show(page: Page, values: dict[str, str], error: str = "") -> None:
         ui.error(error),
         ui.buttons(ui.tag("span.quiet", f"Up to {MAX_SIDE} each way."), ui.tag("button", "Start")),
     )
+    waiting = [
+        ui.choice(
+            f"Continue {words.level_name(kept.rules.level)}",
+            words.seconds(kept.ms),
+            {"type": "levels.continue", "id": kept.info["id"]},
+        )
+        for kept in (yield from shelf.games(page))
+    ]
     page.panel(
-        "New game",
+        "Game",
+        ui.group("Unfinished games", *waiting) if waiting else None,
         ui.tag("div.choices", *levels),
         ui.tag("form", custom, send={"type": "levels.custom"}, novalidate=True),
     )

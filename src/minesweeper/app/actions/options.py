@@ -1,6 +1,6 @@
 """The Settings panel."""
 
-from minesweeper.app import ui
+from minesweeper.app import files, ui
 from minesweeper.app.page import Page
 from minesweeper.app.settings import SETTINGS
 from minesweeper.app.ui import Message
@@ -9,6 +9,7 @@ from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import Record
 from minesweeper.core.rules import Rules
 
+BACKUP_LIMIT = 200_000_000
 _GROUPS = {
     "Playing": ("firstClick", "holdMs", "clickChords", "questionMarks"),
     "Look and sound": ("theme", "cellSize", "sound"),
@@ -49,7 +50,15 @@ def show(page: Page, news: ui.Child = None) -> None:
         ui.group(legend, *(_control(page, name) for name in names))
         for legend, names in _GROUPS.items()
     )
-    page.panel("Settings", news, *groups)
+    data = ui.group(
+        "Your games and records",
+        ui.tag("p.quiet", "They are kept only in this browser. One file holds them all."),
+        ui.buttons(
+            ui.button("Export", "backup.export"),
+            files.picker("Import", "backup.import", BACKUP_LIMIT),
+        ),
+    )
+    page.panel("Settings", news, *groups, data)
 
 
 def _control(page: Page, name: str) -> ui.Node:

@@ -1,6 +1,7 @@
 /** Written by assemble.py, so that the shell repeats nothing that Python knows. */
 
 export const css: string;
+export const html: string;
 export const defaults: Settings;
 export const levels: Record<string, [width: number, height: number, mines: number]>;
 export const maxSide: number;

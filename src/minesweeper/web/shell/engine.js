@@ -1,5 +1,7 @@
 // The page's end of the worker: it queues input until Python is up, and restarts it if it dies.
 
+import { spawn } from "./spawn.js";
+
 /** How long the worker may be silent while loading, or while it owes an answer. */
 const PATIENCE_MS = 60_000;
 const MOST_RESTARTS = 3;
@@ -33,15 +35,9 @@ export class Engine {
     this.#queue ??= [];
     this.#owed = 1;
     this.#listener.progress(0);
-    try {
-      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      this.#worker = worker;
-      worker.onmessage = ({ data }) => this.#hear(worker, data);
-      worker.onerror = (event) => this.#lose(event.message || "its worker script did not load");
-      this.#watch();
-    } catch (error) {
-      this.#lose(`this browser refused to start a worker (${error})`);
-    }
+    /** @type {Worker | undefined} */
+    const worker = (this.#worker = spawn((news) => this.#hear(worker, news)));
+    this.#watch();
   }
 
   stop() {
@@ -62,7 +58,7 @@ export class Engine {
     if (this.#owed++ === 0) this.#watch();
   }
 
-  /** @param {Worker} worker @param {Record<string, any>} news */
+  /** @param {Worker | undefined} worker @param {Record<string, any>} news */
   async #hear(worker, { progress, up, frame, last, error }) {
     if (worker !== this.#worker) return;
     if (error) return this.#lose(error);

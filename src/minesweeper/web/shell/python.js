@@ -1,6 +1,7 @@
 // Starts Python inside a worker.
 
 import { runtime } from "./built.js";
+import { readSnapshot } from "./snapshot.js";
 
 const folder = new URL(runtime.folder, import.meta.url).href;
 
@@ -31,13 +32,24 @@ function watchDownloads(progress, fail) {
     count(response.clone()).catch(() => failed("the connection broke"));
     return response;
   };
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const response = await source;
+    // Some hosts do not know WebAssembly's type, without which it cannot be streamed.
+    const started =
+      response.headers.get("Content-Type") === "application/wasm"
+        ? instantiateStreaming(response, imports)
+        : WebAssembly.instantiate(await response.arrayBuffer(), imports);
+    started.catch((error) => fail(`its WebAssembly would not run (${error.message})`));
+    return started;
+  };
 }
 
 /**
  * @param {(share: number) => void} progress @param {(why: string) => void} fail
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPython(progress, fail) {
+export async function startPython(progress, fail, forSnapshot = false) {
   try {
     new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
   } catch {
@@ -45,16 +57,29 @@ export async function startPython(progress, fail) {
   }
   watchDownloads(progress, fail);
   const engine = fetch(new URL("engine.zip", import.meta.url)).then((it) => it.arrayBuffer());
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await import(`${folder}pyodide.js`);
-  const { default: createPyodideModule } = await import(`${folder}pyodide.asm.js`);
-  const python = await loadPyodide({
-    indexURL: folder,
-    stdLibURL: `${folder}library.zip`,
-    lockFileContents: runtime.lock,
-    createPyodideModule,
-  });
-  python.FS.writeFile("/engine.zip", new Uint8Array(await engine));
-  python.runPython("import sys; sys.path.insert(0, '/engine.zip')");
+  /** @type {[typeof import("pyodide"), any, ArrayBuffer | undefined]} */
+  const [{ loadPyodide }, { default: createPyodideModule }, snapshot] = await Promise.all([
+    import(`${folder}pyodide.js`),
+    import(`${folder}pyodide.asm.js`),
+    forSnapshot ? undefined : readSnapshot(),
+  ]);
+  /** @param {object} options */
+  const load = async (options) => {
+    const python = await loadPyodide({
+      indexURL: folder,
+      stdLibURL: `${folder}library.zip`,
+      lockFileContents: runtime.lock,
+      createPyodideModule,
+      ...options,
+    });
+    python.FS.writeFile("/engine.zip", new Uint8Array(await engine));
+    return python;
+  };
+  const restored = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => {}));
+  if (restored) return restored;
+  const python = await load({ _makeSnapshot: forSnapshot });
+  python.runPython(
+    "import sys; sys.path.insert(0, '/engine.zip'); import minesweeper.app.actions.game, minesweeper.app.doorway",
+  );
   return python;
 }

@@ -2,6 +2,12 @@
 
 import { compact } from "./fit.js";
 
+/** Keeps work out of the way of the first paint. @param {() => unknown} work */
+function afterPaint(work) {
+  if (document.hidden) setTimeout(work);
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
 export class Screen {
   minesLeft = 0;
   level = "";
@@ -27,6 +33,7 @@ export class Screen {
     const controls = this.#controls;
     const { board, chrome, grid, fit } = controls;
     const before = controls.status;
+    const first = !board.width;
     const status = (controls.status = frame.status ?? before);
     const continuing = chrome.find(".veil").matches(":focus-within");
     const sized =
@@ -47,7 +54,8 @@ export class Screen {
     if (sized || restyled) fit.update(sized || zoomed);
     else if (frame.board) board.paint();
     const changed = frame.changes ? board.change(frame.changes) : [];
-    if (sized) grid.reset();
+    if (sized && first) afterPaint(() => grid.reset());
+    else if (sized) grid.reset();
     grid.relabel(status, frame.board ? null : changed);
     controls.answered();
 

@@ -9,6 +9,7 @@ const SPARE_ENTRIES = 20;
 export class Solo {
   /** @type {Spare} A copy of the journal, from which a crashed engine starts again. */
   #spare = { name: "", entries: [] };
+  #pictured = "";
   #crashed = false;
   #started = false;
   #seated;
@@ -38,6 +39,8 @@ export class Solo {
     });
     this.#showPicture();
     this.#seated.then(() => this.#showPicture());
+    // The page before this one may still have been writing its picture.
+    addEventListener("storage", () => this.#showPicture(), { signal });
     this.#engine.start();
 
     const leave = () => {
@@ -56,13 +59,13 @@ export class Solo {
     this.#engine.send(message, at);
   }
 
-  #pictured = "";
-
   /** The seat's name is a guess until it is taken, and nearly always a right one. */
   #showPicture() {
-    if (this.#pictured === this.#seat.name) return;
-    this.#pictured = this.#seat.name;
-    this.#host.show(this.#seat.picture(this.#host.attributes()));
+    if (this.#started) return;
+    const picture = this.#seat.picture(this.#host.attributes());
+    const text = JSON.stringify(picture);
+    if (text !== this.#pictured) this.#host.show(picture);
+    this.#pictured = text;
   }
 
   async #hello() {

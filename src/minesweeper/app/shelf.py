@@ -1,0 +1,41 @@
+"""Unfinished games that are not on a board: put by for something else, or imported."""
+
+from minesweeper.app.page import Page
+from minesweeper.app.vault import Task
+from minesweeper.core.errors import FormatError
+from minesweeper.core.playthrough import Playthrough
+from minesweeper.core.record import Record
+
+PREFIX = "waiting/"
+
+
+def load(text: str) -> Playthrough:
+    game = Playthrough.of(Record.from_json(text))
+    if game.status != "paused" or not {"id", "kind"} <= game.info.keys():
+        raise FormatError("A waiting game is damaged: it is not a paused game.")
+    return game
+
+
+def games(page: Page) -> Task[list[Playthrough]]:
+    """The waiting games, latest first."""
+    rows = yield from page.vault.read(PREFIX)
+    return list(page.vault.decode(rows, load, page.date).values())[::-1]
+
+
+def put_by(page: Page) -> None:
+    """Keep the game on the board, if it is under way, before another takes its place."""
+    if page.game.under_way:
+        page.game.pause(page.now)
+        page.vault.put(PREFIX + page.game.info["id"], page.game.record.to_json())
+
+
+def take(page: Page, game_id: str) -> Task[None]:
+    """Put a waiting game on the board."""
+    key = PREFIX + game_id
+    found = page.vault.decode((yield from page.vault.between(key, key)), load, page.date)
+    if not found:
+        page.alert("That game is no longer waiting. It may be open in another tab.")
+        return
+    page.vault.remove(key)
+    put_by(page)
+    page.show(found[key])

@@ -1,0 +1,49 @@
+"""The window's markup and styles, for the element and for the page's first paint."""
+
+import re
+from pathlib import Path
+from string import Template
+
+from minesweeper.app.settings import DEFAULTS
+from minesweeper.core.rules import LEVELS
+
+_SHELL = Path(__file__).parent / "shell"
+_STYLES = ("themes", "window", "panels", "phone")
+# Clockwise from the top, and then the middle.
+_SEGMENTS = (
+    "M1.6 1h9.8L8.6 3.8H4.4z",
+    "M12 1.3v9l-1 1-1.8-1.8V4.1z",
+    "M12 21.7v-9l-1-1-1.8 1.8v5.4z",
+    "M1.6 22h9.8l-2.8-2.8H4.4z",
+    "M1 21.7v-9l1-1 1.8 1.8v5.4z",
+    "M1 1.3v9l1 1 1.8-1.8V4.1z",
+    "M2.5 11.5l1.4-1.4h5.2l1.4 1.4-1.4 1.4H3.9z",
+)
+_LIT = dict(zip("0123456789-", (63, 6, 91, 79, 102, 109, 125, 7, 127, 111, 64), strict=True))
+
+
+def window_html() -> str:
+    levels = (
+        f'<button data-send="game.level" data-level="{level}" '
+        f'aria-pressed="{str(level == DEFAULTS["level"]).lower()}">{level.capitalize()}</button>'
+        for level in LEVELS
+    )
+    template = Template((_SHELL / "window.html").read_text("utf-8"))
+    html = template.substitute(levels="".join(levels), digits="".join(map(_digit, _LIT)))
+    return re.sub(r"\n\s*", "", html)
+
+
+def window_css() -> str:
+    return "".join(css(_SHELL / f"{name}.css") for name in _STYLES)
+
+
+def css(path: Path) -> str:
+    return re.sub(r"(/\*.*?\*/|\s)+", " ", path.read_text("utf-8"), flags=re.DOTALL)
+
+
+def _digit(digit: str) -> str:
+    dark, lit = (
+        "".join(path for bit, path in enumerate(_SEGMENTS) if _LIT[digit] >> bit & 1 == on)
+        for on in (0, 1)
+    )
+    return f'<g id="digit{digit}"><path d="{dark}"/><path class="lit" d="{lit}"/></g>'

@@ -1,0 +1,2 @@
+/** assemble.py writes this at the top of sw.js. `files` maps each name to its digest, if any. */
+declare const RELEASE: { name: string; shell: string; files: Record<string, string> };

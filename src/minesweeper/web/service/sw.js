@@ -1,0 +1,59 @@
+// Serves the game offline. A release is stored whole or not at all, and its files are in folders
+// of their own, so a page that is open on an older one goes on undisturbed.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const FAMILY = `minesweeper release ${scope} `;
+const CACHE = FAMILY + RELEASE.name;
+
+async function install() {
+  const fetched = Object.entries(RELEASE.files).map(async ([name, integrity]) => {
+    const address = name === "index.html" ? scope : scope + name;
+    const kept = integrity && (await caches.match(address));
+    const response =
+      kept || (await fetch(address, { integrity, cache: integrity ? "default" : "reload" }));
+    // A host may rewrite the entry points, so they have no digest; they must name this release.
+    const fits = integrity || (await response.clone().text()).includes(RELEASE.shell);
+    if (!response.ok || !fits) throw new Error(`${name} is not of this release`);
+    return /** @type {const} */ ([address, response]);
+  });
+  const files = await Promise.all(fetched);
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+  await worker.skipWaiting();
+}
+
+/** Older releases go once no other page is open that could be running one. @param {string} opening */
+async function tidy(opening) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.some((page) => page.id !== opening && page.url.startsWith(scope))) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  // They are listed oldest first, and a later one may be installing.
+  for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) await caches.delete(name);
+}
+
+/** @param {FetchEvent} event @param {string} address */
+async function answer(event, address) {
+  const options = { ignoreVary: true };
+  const kept = await caches.match(address, { ...options, cacheName: CACHE });
+  return kept ?? (await caches.match(address, options)) ?? fetch(event.request);
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(install());
+  // Where it can, the browser reads the shell from the cache without a turn through this script.
+  const route = { condition: { urlPattern: `${new URL(scope).pathname}shell-*` }, source: "cache" };
+  /** @type {any} */ (event).addRoutes?.(route).catch(() => {});
+});
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
+  const name = address.slice(scope.length);
+  const ours = name === "" || name in RELEASE.files || /^(shell|runtime)-/.test(name);
+  if (event.request.method !== "GET" || !address.startsWith(scope) || !ours) return;
+  event.respondWith(answer(event, address).catch(() => fetch(event.request)));
+  if (name === "") {
+    const settled = new Promise((resolve) => setTimeout(resolve, 3000));
+    event.waitUntil(settled.then(() => tidy(event.resultingClientId)));
+  }
+});

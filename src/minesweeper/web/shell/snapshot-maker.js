@@ -1,0 +1,7 @@
+// A worker of its own makes the snapshot, so that no click waits for that.
+
+import { startPython } from "./python.js";
+import { keepSnapshot } from "./snapshot.js";
+
+const done = () => close();
+keepSnapshot(() => startPython(() => {}, done, true)).then(done, done);

@@ -1,0 +1,227 @@
+"""Tabs, kills, crashes, and storage or a runtime that fails."""
+
+import os
+import signal
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.page.player import DESKTOP, Player
+
+NO_LOCKS = "delete Navigator.prototype.locks"
+
+
+def another_tab(player):
+    other = Player(player.page.context.new_page())
+    other.page.goto(player.page.url)
+    return other.ready()
+
+
+def in_worker(script):
+    """Run a script in the engine's worker before anything else."""
+
+    def patch(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=script + response.text())
+
+    return lambda context: context.route("**/store.js", patch)
+
+
+def lose(player):
+    while player.state["status"] != "lost":
+        cell = "".join(player.rows).index("H")
+        player.click(cell % 9, cell // 9)
+        player.settle()
+
+
+@pytest.mark.parametrize("script", [";", NO_LOCKS], ids=["locks", "plain-http"])
+def test_two_tabs_keep_their_own_games_and_both_results(visit, script):
+    first = visit(before=lambda context: context.add_init_script(script))
+    first.click(0, 0)
+    first.expect_status("playing")
+    second = another_tab(first)
+    assert second.state["status"] == "ready"
+    second.click(8, 8)
+    second.expect_status("playing")
+    for player in second, first:
+        rows = player.rows
+        assert player.reload().rows == rows
+    rows = second.rows
+    second.page.close()
+    third = another_tab(first)
+    assert third.rows == rows
+    for player in first, third:
+        player.button("Continue").click()
+        player.expect_status("playing")
+        lose(player)
+    assert first.records("Beginner")[1] == third.records("Beginner")[1] == "2"
+
+
+def test_killing_the_browser_loses_no_finished_game_and_gives_no_time_back(
+    driver, launch_options, url, tmp_path
+):
+    def start():
+        context = driver.chromium.launch_persistent_context(tmp_path, **launch_options, **DESKTOP)
+        context.pages[0].goto(url)
+        return context, Player(context.pages[0]).ready()
+
+    def kill(context):
+        session = context.browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        with context.expect_event("close"):
+            os.kill(next(p["id"] for p in processes if p["type"] == "browser"), signal.SIGKILL)
+
+    context, player = start()
+    player.click(4, 4)
+    player.until("state.elapsedMs > 1300")
+    before = player.state
+    player.settle()
+    kill(context)
+    context, player = start()
+    assert player.rows == before["rows"]
+    assert player.state["elapsedMs"] >= before["elapsedMs"]
+    player.button("Continue").click()
+    player.win()
+    kill(context)
+    context, player = start()
+    assert player.records("Beginner")[1:3] == ["1", "1"]
+    context.close()
+
+
+@pytest.mark.parametrize(
+    ("storage", "crash"),
+    [(";", "close()"), ("delete WorkerGlobalScope.prototype.indexedDB;", "reportError('crash')")],
+    ids=["killed", "thrown-with-storage-blocked"],
+)
+def test_a_crashed_worker_is_recovered_from_the_record(visit, storage, crash):
+    player = visit(before=in_worker(storage)).fresh()
+    player.click(1, 0)
+    player.flag(0, 0)
+    player.expect_cell(0, 0, "F")
+    before = player.state
+    player.page.workers[0].evaluate(f"setTimeout(() => {crash})")
+    player.expect_status("paused")
+    assert player.rows == before["rows"]
+    assert player.state["elapsedMs"] >= before["elapsedMs"]
+    player.button("Continue").click()
+    player.expect_status("playing")
+    player.click(2, 0)
+    player.expect_status("lost")
+
+
+def test_with_storage_blocked_play_goes_on_and_the_player_is_told(visit):
+    def block(context):
+        refuse = "{ get() { throw new DOMException('', 'SecurityError'); } }"
+        for name in "localStorage", "sessionStorage":
+            context.add_init_script(f"Object.defineProperty(window, '{name}', {refuse})")
+        in_worker(f"Object.defineProperty(self, 'indexedDB', {refuse});")(context)
+
+    player = visit(before=block)
+    expect(player.alert).to_contain_text("storage is blocked")
+    lose(player)
+    assert player.records("Beginner")[1] == "1"
+
+
+def test_with_storage_full_play_goes_on_and_the_player_is_told(visit, url):
+    player = visit(wait=False, address=url + "NOTICES.txt")
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Storage.overrideQuotaForOrigin", {"origin": url.rstrip("/"), "quotaSize": 1})
+    player.page.goto(url)
+    lose(player.ready())
+    expect(player.alert).to_contain_text("storage is full")
+    assert player.records("Beginner")[1] == "1"
+
+
+def test_newer_or_damaged_data_is_set_aside(visit):
+    player = visit()
+    player.click(4, 4)
+    player.button("Pause").click()
+    player.settle()
+    player.store({min(player.stored("seat/")): '{"format":99}'})
+    player.page.evaluate(
+        """addEventListener("pagehide", () => {
+            for (const key of Object.keys(localStorage)) localStorage[key] = "{broken";
+        })"""
+    )
+    expect(player.reload().alert).to_contain_text("newer version")
+    lose(player)
+    assert "99" in "".join(player.stored("aside/").values())
+
+
+@pytest.mark.parametrize(
+    ("before", "why"),
+    [
+        (lambda c: c.route("**/*.wasm", lambda route: route.fulfill(status=404)), "HTTP 404"),
+        (lambda c: c.route("**/*.wasm", lambda route: route.fulfill(body="junk")), "WebAssembly"),
+        (lambda c: c.route("**/library.zip", lambda route: route.abort()), "no connection"),
+        (lambda c: c.route("**/worker.js", lambda route: route.abort()), "worker script"),
+        (in_worker("delete self.WebAssembly;"), "WebAssembly is switched off"),
+    ],
+)
+def test_a_runtime_that_fails_to_load_says_why(visit, before, why):
+    player = visit(before=before, wait=False)
+    expect(player.alert).to_contain_text(why)
+    with pytest.raises(Error, match="could not start"):
+        player.ready()
+
+
+def test_clicks_made_while_loading_are_kept_and_cost_no_time(visit):
+    held = []
+    player = visit(before=lambda c: c.route("**/*.wasm", lambda r: held.append(r)), wait=False)
+    expect(player.element.get_by_role("progressbar")).to_be_visible()
+    player.flag(0, 0)
+    player.click(4, 4)
+    while not held:
+        player.page.wait_for_timeout(50)
+    player.page.evaluate(
+        "addEventListener('change', ({target: {state}}) => state.status === 'playing' "
+        "&& (window.first ??= [state.elapsedMs, performance.now() - released]))"
+    )
+    player.page.evaluate("window.released = performance.now()")
+    held[0].continue_()
+    player.expect_status("playing")
+    on_the_clock, since_release = player.page.evaluate("first")
+    assert (player.rows[0][0], on_the_clock < since_release) == ("F", True)
+
+
+def test_export_and_import_through_real_files(visit, tmp_path):
+    home = visit()
+    home.win()
+    home.open_panel("Settings")
+    with home.page.expect_download() as download:
+        home.button("Export").click()
+    (tmp_path / "bad.json").write_text("{")
+    away = visit(seed=2)
+    away.open_panel("Settings")
+    good = download.value.path()
+    for path, news in (good, "1 new result"), (tmp_path / "bad.json", "Nothing"), (good, "0 new"):
+        with away.page.expect_file_chooser() as chooser:
+            away.button("Import").click()
+        chooser.value.set_files(path)
+        expect(away.dialog).to_contain_text(news)
+    away.close_panel()
+    assert away.records("Beginner")[1:3] == ["1", "1"]
+
+
+def test_the_policy_stops_inline_script(browser, url):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(url)
+        page.evaluate(
+            """const script = document.createElement("script");
+            script.text = "ran = 1";
+            document.body.append(script);"""
+        )
+        assert page.evaluate("'ran' in window") is False
+
+
+def test_a_click_made_before_any_script_has_arrived_is_kept(visit, url):
+    held = []
+    player = visit(address=url + "NOTICES.txt", wait=False)
+    player.page.route("**/element.js", lambda route: held.append(route))
+    player.page.goto(url, wait_until="commit")
+    player.element.locator(".field").click(position={"x": 80, "y": 48}, button="right")
+    while not held:
+        player.page.wait_for_timeout(50)
+    held[0].continue_()
+    player.ready().expect_cell(2, 1, "F")

@@ -1,0 +1,98 @@
+"""Later visits: offline, from the memory snapshot, and across an update."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+from minesweeper.web import SITE
+from minesweeper.web.server import site_app
+from tests.page.player import Player
+from tests.serving import serve
+
+SNAPSHOT = """async () => {
+    const name = (await caches.keys()).find((name) => name.includes("snapshot"));
+    const cache = name && (await caches.open(name));
+    const [request] = cache ? await cache.keys() : [];
+    return request && [name, request.url];
+}"""
+
+
+def wait_until(page, script):
+    for _ in range(300):
+        if found := page.evaluate(script):
+            return found
+        page.wait_for_timeout(100)
+    raise TimeoutError(script)
+
+
+def test_it_can_be_installed_and_a_game_is_won_offline(visit):
+    with serve(site_app(SITE)) as url:
+        player = visit(address=url, service_workers="allow")
+        player.page.evaluate("navigator.serviceWorker.ready")
+        session = player.page.context.new_cdp_session(player.page)
+        errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        session.send("Network.clearBrowserCache")
+    player.reload().win()
+    assert player.records("Beginner")[2] == "1"
+
+
+def test_the_snapshot_repeats_no_deal_and_a_damaged_one_is_passed_over(browser, url):
+    with browser.new_context() as context:
+        player = Player(context.new_page())
+        player.page.goto(url)
+        player.ready().button("Expert").click()
+        kept = wait_until(player.page, SNAPSHOT)
+        layouts = set()
+        for visit in range(3):
+            if visit == 2:
+                player.page.evaluate(
+                    "async ([name, url]) => (await caches.open(name)).put(url, new Response('?'))",
+                    kept,
+                )
+            player.reload().click(9, 9)
+            layouts.add(player.peek())
+            player.button("New game").click()
+            player.expect_status("ready")
+        assert len(layouts) == 3
+
+
+def test_an_update_leaves_an_open_game_alone_and_arrives_whole(visit, tmp_path):
+    # The next release has a folder of another name, and the host no longer has the old one.
+    old = next(SITE.glob("shell-*")).name
+    shutil.copytree(SITE, tmp_path, dirs_exist_ok=True)
+    (tmp_path / old).rename(tmp_path / "shell-next")
+    for path in tmp_path.glob("*.*"):
+        text = path.read_text("utf-8").replace(old, "shell-next")
+        path.write_text(text.replace('{"name": "', '{"name": "next'), "utf-8")
+    broken = shutil.copytree(tmp_path, tmp_path / "broken")
+    (broken / "shell-next" / "panels.js").write_text("// half uploaded")
+    releases = [site_app(SITE)]
+
+    async def host(scope, receive, send):
+        await releases[-1](scope, receive, send)
+
+    update = """async () => {
+        const registration = await navigator.serviceWorker.ready;
+        const { installing } = await registration.update();
+        while (!["activated", "redundant"].includes(installing.state)) {
+            await new Promise((resolve) => (installing.onstatechange = resolve));
+        }
+        return installing.state;
+    }"""
+    script = "document.querySelector('script[src]').src"
+    with serve(host) as url:
+        player = visit(address=url, service_workers="allow")
+        wait_until(player.page, "navigator.serviceWorker.controller?.state === 'activated'")
+        player.click(4, 4)
+        player.expect_status("playing")
+        rows = player.rows
+        session = player.page.context.new_cdp_session(player.page)
+        for folder, state in (broken, "redundant"), (tmp_path, "activated"):
+            releases.append(site_app(folder))
+            session.send("Network.clearBrowserCache")
+            assert player.page.evaluate(update) == state
+        assert (player.state["status"], old in player.page.evaluate(script)) == ("playing", True)
+        expect(player.open_panel("Help")).to_contain_text("How to play")
+    assert player.reload().rows == rows
+    assert "shell-next" in player.page.evaluate(script)
