@@ -70,8 +70,7 @@ window.probes = {
   }),
 
   async cascade() {
-    const { timeStamp } = await next("mouseup");
-    await next("gameover");
+    const [{ timeStamp }] = await Promise.all([next("mouseup"), next("gameover")]);
     return (await drawn()) - timeStamp;
   },
 
