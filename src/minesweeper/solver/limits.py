@@ -1,0 +1,35 @@
+"""How the solver gives up: on a position that cannot be, or on one that costs too much."""
+
+from minesweeper.core.errors import MinesweeperError
+
+
+class ContradictionError(MinesweeperError):
+    """No layout fits. `cell` is at or beside the trouble, or None if it is the mine total."""
+
+    def __init__(self, message: str = "No layout of mines fits.", cell: int | None = None) -> None:
+        super().__init__(message)
+        self.cell = cell
+
+
+class TooHardError(MinesweeperError):
+    """The exact answer would take more than the work budget."""
+
+
+class Budget:
+    """Steps left, each roughly a microsecond of CPython.
+
+    They are counted and never timed, so that every machine gives the same answer.
+    """
+
+    __slots__ = ("left",)
+
+    def __init__(self, steps: int = 2_000_000) -> None:
+        self.left = steps
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise TooHardError(
+                "This position is too hard to solve exactly: "
+                "too many of its numbers depend on one another."
+            )
