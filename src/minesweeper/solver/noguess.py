@@ -1,0 +1,70 @@
+"""Deals boards that logic alone can win from the first click."""
+
+from collections.abc import Generator
+
+from minesweeper.core.chance import Chance
+from minesweeper.core.errors import MinesweeperError, MoveError
+from minesweeper.core.layout import Layout
+from minesweeper.core.rules import Rules
+from minesweeper.solver.logic import Logic, members
+from minesweeper.solver.logic_counting import is_solvable
+from minesweeper.solver.noguess_repair import repair, stir
+
+_REPAIR_WORK = 3_000_000
+
+
+class NoGuessError(MinesweeperError):
+    """No board that can be won without a guess was found."""
+
+
+def deal_no_guess(rules: Rules, first: int, chance: Chance) -> Layout:
+    """A layout with the 3x3 at `first` clear that can be won from there without a guess."""
+    slices = dealing(rules, first, chance)
+    try:
+        while True:
+            next(slices)
+    except StopIteration as done:
+        layout: Layout = done.value
+        return layout
+
+
+def dealing(rules: Rules, first: int, chance: Chance) -> Generator[None, None, Layout]:
+    """`deal_no_guess`, pausing between slices of work so that the caller can give up."""
+    board = f"{rules.width}x{rules.height} board"
+    if not 0 <= first < rules.width * rules.height:
+        raise MoveError(f"The first click is outside the {board}.")
+    logic = Logic(rules.width, rules.height, first)
+    allowed = members(logic.allowed)
+    if rules.mines > len(allowed):
+        raise NoGuessError(
+            f"A no-guess game keeps the cells around the first click clear, which leaves room for "
+            f"{len(allowed)} mines on a {board}, not {rules.mines}. Use fewer mines."
+        )
+
+    def draw() -> int:
+        # The same choice as `Layout.deal` makes for an opening.
+        return logic.cells_at(chance.sample(allowed.copy(), rules.mines))
+
+    for _ in range(_draws(rules)):
+        mines = draw()
+        yield from logic.spend(15 + rules.mines // 100)
+        if (yield from is_solvable(logic, mines)):
+            return logic.layout(mines)
+    repaired = yield from repair(logic, draw(), chance, logic.work + _REPAIR_WORK)
+    if repaired is None:
+        raise NoGuessError(
+            f"No way was found to lay {rules.mines} mines on a {board} so that it needs no guess. "
+            "Use fewer mines or a smaller board."
+        )
+    return logic.layout((yield from stir(logic, repaired, chance)))
+
+
+def _draws(rules: Rules) -> int:
+    """How many uniform layouts to try before repairing one.
+
+    Seeded boards must never change, so this depends on the rules alone and must stay as it is.
+    The logarithm of the share that is solvable falls roughly with cells * density**5.
+    """
+    cells = rules.width * rules.height
+    hopeless = 2 * rules.mines**5 > cells**4
+    return 0 if hopeless else min(5_000, 1_500_000 // cells)
