@@ -84,6 +84,16 @@ class Bench:
         finally:
             self.browser.call("Target.disposeBrowserContext", **context)
 
+    def memory_mb(self, tab: Tab) -> float:
+        """The largest renderer's resident memory once garbage is collected. Linux only."""
+        tab.evaluate("performance.measureUserAgentSpecificMemory()")
+        tab.call("HeapProfiler.collectGarbage")
+        time.sleep(5)
+        processes = self.browser.call("SystemInfo.getProcessInfo")["processInfo"]
+        tables = (Path(f"/proc/{p['id']}/statm") for p in processes if p["type"] == "renderer")
+        pages = max(int(table.read_text().split()[1]) for table in tables)
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
     def open_game(self, tab: Tab) -> None:
         tab.goto(self.url)
         settle(tab)

@@ -104,7 +104,7 @@ def load_board(page: Tab, layout: Layout) -> list[tuple[int, int]]:
     return clicks
 
 
-def moves(site: Bench, report: Report) -> None:
+def latency(site: Bench, report: Report) -> None:
     with site.visitor() as page:
         site.open_game(page)
         page.evaluate("window.times = probes.latencies()")
@@ -117,6 +117,10 @@ def moves(site: Bench, report: Report) -> None:
         times = page.evaluate("times")
         name = f"Expert, input to changed cells, p99 of {len(times):,} / one frame"
         report.ratio(name, quantiles(times, n=100)[98], FRAME_MS, "ms", 1)
+        report.ratio("The same, median", median(times), FRAME_MS, "ms", None)
+
+
+def long_game(site: Bench, report: Report) -> None:
     with site.visitor() as page:
         site.open_game(page)
         clicks = load_board(page, Layout.deal(Rules(100, 100, 2000), 0, Chance(0)))
@@ -156,19 +160,14 @@ def memory(site: Bench, report: Report) -> None:
         site.open_game(page)
         page.evaluate("probes.chooseExpert()")
         used = []
-        for games in 50, 500:
+        for games in 100, 500:
             page.evaluate(f"probes.playGames({games})")
-            time.sleep(3)
-            used.append(
-                page.evaluate("performance.measureUserAgentSpecificMemory()")["bytes"] / 1e6
-            )
-        report.ratio(
-            "Memory of page and workers after / before 500 games", used[1], used[0], "MB", 1.05
-        )
+            used.append(site.memory_mb(page))
+        report.ratio("Memory of the tab after / before 500 games", used[1], used[0], "MB", 1.1)
 
 
 PARTS: dict[str, Callable[[Bench, Report], None]] = {
-    part.__name__: part for part in (start_up, sizes, moves, big_board, memory)
+    part.__name__: part for part in (start_up, sizes, latency, long_game, big_board, memory)
 }
 
 

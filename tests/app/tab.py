@@ -4,6 +4,7 @@ import itertools
 import json
 
 from minesweeper.app.doorway import Doorway
+from minesweeper.app.jobs import Thinker
 from minesweeper.app.journal import restore
 
 _dates = itertools.count(1_800_000_000_000, 1000)
@@ -34,7 +35,8 @@ class Tab:
         self.seat, self.now = seat, 0
         self.screen = {"alert": "", "panel": None}
         self.frames = []
-        self._doorway = Doorway()
+        self.thinks = True  # Whether jobs are done at once.
+        self._doorway, self._thinker = Doorway(), Thinker()
         self.send("game.start", **{"seat": seat, "entropy": seat} | start)
 
     def send(self, kind, after_ms=0, **fields):
@@ -43,6 +45,13 @@ class Tab:
         message = {"type": kind, "at": self.now, "date": next(_dates), **fields}
         while message:
             message = self._step(message)
+        return self.think() if self.thinks else self
+
+    def think(self):
+        while news := self._thinker.step():
+            message = news != "{}" and json.loads(news) | {"at": self.now, "date": next(_dates)}
+            while message:
+                message = self._step(message)
         return self
 
     def _ask(self, message):
@@ -67,7 +76,10 @@ class Tab:
 
     def _show(self, frame):
         self.frames.append(frame)
-        self.screen |= frame
+        said = f"{self.screen['say']} {frame.get('say', '')}".strip()
+        self.screen |= frame | {"say": said}
+        for job in frame.get("jobs", ()):
+            self._thinker.add(json.dumps(job))
         if "board" in frame:
             self.cells = list(frame["board"]["cells"])
         for start, looks in frame.get("changes", ()):

@@ -41,8 +41,7 @@ def test_tabs_and_restarts_never_drop_or_double_a_result(steps):
 def test_a_game_that_ended_but_was_not_yet_counted_is_counted_at_the_next_start():
     tab = Tab().begin()
     before = dict(tab.storage)
-    last_move = tab.lose().frames[-2]
-    assert last_move["hold"]
+    last_move = next(frame for frame in tab.lose().frames if "hold" in frame)
     assert Tab(Storage(before | last_move["write"]["put"])).records()[1] == 1
 
 

@@ -135,7 +135,7 @@ def test_chording_beside_a_wrong_flag_loses(player):
     player.click(3, 0, button="middle")
     player.expect_status("lost")
     assert (player.rows[:3], face(player)) == (["*HX10", "HH1W1", "*HHH*"], ["dead"])
-    expect(player.note).to_contain_text("crossed flag")
+    expect(player.note).to_contain_text("Wrong flag.")
 
 
 def test_losing_the_focus_lets_go(player, mouse):

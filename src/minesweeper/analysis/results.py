@@ -1,7 +1,7 @@
 """How games ended, and the records that follow from that."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import MISSING, dataclass, fields
 from typing import Any, TypeVar
 
 from minesweeper.core import versioned
@@ -9,14 +9,16 @@ from minesweeper.core.errors import FormatError
 from minesweeper.core.playthrough import Playthrough
 
 OUTCOMES = ("won", "lost", "abandoned")
+DEALT = ("random", "no-guess")  # The kinds of game whose board nobody has seen.
 PRACTICE = "practice"  # The mode of every game on a known board. It keeps no records.
 
 
 def mode_of(game: Playthrough) -> str:
     """The name under which a game's records are kept, such as `expert opening`."""
-    if game.info.get("kind", "random") != "random":
+    kind = game.info.get("kind")
+    if kind not in DEALT:
         return PRACTICE
-    return f"{game.rules.level} {game.rules.first_click}"
+    return f"{game.rules.level} {game.rules.first_click if kind == 'random' else kind}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Result:
     outcome: str
     ms: int
     ended: int  # Milliseconds since 1970.
+    assisted: bool = False
 
     def to_json(self) -> str:
         return _dump(self)
@@ -58,9 +61,13 @@ class Tally:
         return tally
 
     def add(self, result: Result) -> None:
-        self.played += 1
+        # An assisted game is not counted, but asking for help cannot save a streak from a loss.
         if result.outcome != "won":
             self.streak = 0
+        if result.assisted:
+            return
+        self.played += 1
+        if result.outcome != "won":
             return
         self.wins += 1
         self.streak += 1
@@ -86,8 +93,10 @@ def _dump(value: Result | Tally) -> str:
 def _load(kind: type[_Stored], text: object, what: str) -> _Stored:
     values: dict[str, Any] = versioned.load(text, what)
     types = kind.__annotations__
-    if values.keys() != types.keys() or not all(
-        type(value) is types[name] and (type(value) is not int or 0 <= value < 2**47)
+    # Only a result may leave out values that have defaults.
+    needed = {f.name for f in fields(kind) if kind is Tally or f.default is MISSING}
+    if not needed <= values.keys() or not all(
+        type(value) is types.get(name) and (type(value) is not int or 0 <= value < 2**47)
         for name, value in values.items()
     ):
         raise FormatError(f"{what} is damaged: a value is missing or of the wrong kind.")

@@ -22,10 +22,10 @@ _FAILING = "Saving failed ({}), and will be tried again. " + _KEEP_A_COPY
 
 
 class Doorway:
-    """Besides the player's messages, the worker sends three of its own.
+    """Besides the player's messages, the shell sends four of its own.
 
     `rows` answers a frame's `read`, with null if storage cannot be read; `failed` says that a
-    frame's `write` was refused; `more` follows a frame that has `more`.
+    frame's `write` was refused; `more` follows a frame that has `more`; `thought` is news of a job.
     """
 
     def __init__(self) -> None:
@@ -54,6 +54,8 @@ class Doorway:
             return self._begin(page.steps.popleft())
         page.now = max(page.now, round(message["at"]))
         page.date = message["date"]
+        if kind == "thought":
+            return self._begin(partial(page.thinking.hear, message))
         return self._begin(partial(_action(kind), page, message))
 
     def _begin(self, step: Step) -> Frame:
@@ -93,6 +95,8 @@ class Doorway:
         frame, page.frame = page.frame, {}
         if changes := page.vault.take_changes(page.now):
             frame["write"] = changes
+        if page.thinking.jobs:
+            frame["jobs"], page.thinking.jobs = page.thinking.jobs, []
         if page.steps:
             frame["more"] = True
         return frame

@@ -6,6 +6,7 @@ from typing import Any
 
 from minesweeper.app import settings, ui, view
 from minesweeper.app.journal import Journal
+from minesweeper.app.thinking import Then, Thinking
 from minesweeper.app.vault import Task, Vault
 from minesweeper.core.chance import Chance
 from minesweeper.core.playthrough import Playthrough
@@ -25,15 +26,19 @@ class Page:
         self.now = 0  # The page's steady clock when the message was sent, in milliseconds.
         self.date = 0  # Milliseconds since 1970.
         self.paused_for_panel = False
+        self.watchers: dict[str, Callable[[], None]] = {}  # Run when this game's cells change.
+        self.hint: list[dict[str, Any]] = []  # The steps of the present hint still to show.
+        self.early_moves: list[ui.Message] = []  # Made while a no-guess board is being dealt.
         self._entropy = entropy
         self._seeds = 0
+        self.thinking = Thinking(f"{Chance(entropy).below(1 << 30)}")
 
     def new_seed(self) -> str:
         self._seeds += 1
         return f"{self._entropy} {self._seeds}"
 
     def new_info(self, kind: str) -> dict[str, str]:
-        """The notes of a new game. Only the `kind` "random" counts for records."""
+        """The notes of a new game. Its `kind` decides which records it counts for."""
         chance = Chance(self.new_seed())
         name = f"{self.date:013d}-{chance.below(1 << 24):06x}{chance.below(1 << 24):06x}"
         return {"id": name, "kind": kind}
@@ -41,7 +46,25 @@ class Page:
     def show(self, game: Playthrough) -> None:
         """Put a game on the board, in place of the one there."""
         self.game, self.paused_for_panel = game, False
+        self.watchers, self.hint, self.early_moves = {}, [], []
+        self.thinking.cancel_all()
         self.frame |= view.whole(game, self.now) | {"note": [], "panel": None}
+        self.save()
+        if game.info["kind"] == "no-guess" and game.status == "ready":
+            self.note(ui.tag("p.quiet", "No-guess board: start anywhere."))
+            self.think("deal", "deal.warm_up", then=lambda _: None)
+
+    def think(self, lane: str, work: str, *arguments: Any, then: Then) -> None:
+        """Start a job whose failure needs no more than telling."""
+
+        def failed(why: str) -> None:
+            self.alert(why)
+            self.note()
+
+        self.thinking.ask(lane, work, *arguments, then=then, failed=failed)
+
+    def assist(self) -> None:
+        self.game.assist(self.now)
         self.save()
 
     def save(self) -> None:
@@ -77,6 +100,11 @@ class Page:
     def note(self, *body: ui.Child) -> None:
         """Write under the board."""
         self.frame["note"] = [*filter(None, body)]
+
+    def tell(self, text: str, footnote: str = "") -> None:
+        """Write a line under the board, and say it."""
+        self.note(ui.tag("p", text), ui.tag("p.quiet", footnote) if footnote else None)
+        self.say(f"{text} {footnote}")
 
     def say(self, text: str) -> None:
         """Tell a screen reader."""

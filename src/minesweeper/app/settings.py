@@ -23,6 +23,7 @@ FIRST_CLICK = {
 
 SETTINGS = {
     "firstClick": Setting("First click", "opening", FIRST_CLICK),
+    "noGuess": Setting("No-guess boards: logic is always enough", False),
     "questionMarks": Setting("Question marks", False),
     "clickChords": Setting("Chord with a single click", False),
     "holdMs": Setting(
@@ -42,6 +43,11 @@ SETTINGS = {
 }
 
 DEFAULTS = {"level": "beginner"} | {name: setting.default for name, setting in SETTINGS.items()}
+
+
+def rule_name(rule: str) -> str:
+    """The second half of a mode, in words."""
+    return "No-guess" if rule == "no-guess" else f"First click: {FIRST_CLICK.get(rule, rule)}"
 
 
 def check(name: str, value: Any) -> None:

@@ -24,7 +24,13 @@ def counters(game: Playthrough, now_ms: int) -> Frame:
 def whole(game: Playthrough, now_ms: int) -> Frame:
     rules = game.rules
     board = {"width": rules.width, "height": rules.height, "cells": game.board.cells.decode()}
-    return {"board": board, "level": rules.level, **counters(game, now_ms)}
+    return {
+        "board": board,
+        "level": rules.level,
+        "marks": {},
+        "odds": None,
+        **counters(game, now_ms),
+    }
 
 
 def changes(game: Playthrough, spans: Spans) -> list[tuple[int, str]]:

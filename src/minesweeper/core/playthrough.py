@@ -23,6 +23,7 @@ class Playthrough:
         self.board = Board(rules.width, rules.height, rules.mines)
         self.status: Status = "ready"
         self.ms = 0  # The time of the last event.
+        self.assisted = False
         self._seed = seed
         self._zero_ms: int | None = None  # The `now_ms` at which a running clock read 0.
 
@@ -88,6 +89,11 @@ class Playthrough:
         if self.status == "paused":
             self._happen("resume", now_ms)
 
+    def assist(self, now_ms: int | None = None) -> None:
+        """Note that the player has had help."""
+        if not (self.assisted or self.over):
+            self._happen("assist", now_ms)
+
     def _happen(self, kind: str, now_ms: int | None, x: int = 0, y: int = 0) -> Spans:
         changed = self.apply(Event(self.elapsed_ms(now_ms), kind, x, y))
         if self.status == "playing" and self._zero_ms is None and now_ms is not None:
@@ -109,6 +115,8 @@ class Playthrough:
             self.status, self._zero_ms = "paused", None
         elif event.kind == "resume" and self.status == "paused":
             self.status = "playing"
+        elif event.kind == "assist":
+            self.assisted = True
         else:
             raise _impossible(event, f"the game was {self.status}")
         self.events.append(event)

@@ -14,7 +14,7 @@ MAX_MS = 2**40
 
 # `mark` is `flag` with question marks on, so a record never depends on a setting.
 MOVES = ("open", "flag", "mark", "chord")
-KINDS = ("deal", *MOVES, "pause", "resume")
+KINDS = ("deal", *MOVES, "pause", "resume", "assist")
 
 
 class Event(NamedTuple):

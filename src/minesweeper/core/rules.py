@@ -9,7 +9,12 @@ from minesweeper.core.errors import RulesError, quoted
 FirstClick = Literal["opening", "safe", "off"]
 FIRST_CLICKS: tuple[FirstClick, ...] = get_args(FirstClick)
 MAX_SIDE = 255
-LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (30, 16, 99)}
+LEVELS = {
+    "beginner": (9, 9, 10),
+    "intermediate": (16, 16, 40),
+    "expert": (30, 16, 99),
+    "evil": (30, 20, 130),
+}
 
 
 def parse_size(text: str) -> tuple[int, int, int] | None:

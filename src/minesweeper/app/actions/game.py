@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from minesweeper.app import endings, journal, settings, view, words
+from minesweeper.app import endings, journal, settings, ui, view, words
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
 from minesweeper.app.vault import Task
 from minesweeper.core.errors import FormatError, MinesweeperError, RulesError
 from minesweeper.core.layout import Layout
 from minesweeper.core.playthrough import Playthrough
+from minesweeper.core.record import Event
 from minesweeper.core.rules import Rules
 
 
@@ -37,8 +38,10 @@ def on_start(page: Page, message: Message) -> Task[None]:
 
 
 def fresh(page: Page, level: str) -> Playthrough:
-    rules = Rules.parse(level, page.settings["firstClick"])
-    return Playthrough(rules, page.new_seed(), page.new_info("random"))
+    """A new game under the player's settings. Evil is always a no-guess board."""
+    no_guess = page.settings["noGuess"] or Rules.parse(level, "off").level == "evil"
+    rules = Rules.parse(level, "opening" if no_guess else page.settings["firstClick"])
+    return Playthrough(rules, page.new_seed(), page.new_info("no-guess" if no_guess else "random"))
 
 
 def _asked_for(page: Page, message: Message) -> Playthrough:
@@ -84,12 +87,41 @@ def on_move(page: Page, message: Message) -> None:
     game = page.game
     if game.over:
         return
+    first = game.would_deal(message["move"], message["x"], message["y"])
+    if page.early_moves or (first and game.info["kind"] == "no-guess"):
+        _wait_for_deal(page, message)
+        return
     page.frame |= view.move(game, message, page.now, question_marks=page.settings["questionMarks"])
     page.save()
+    if "changes" in page.frame:
+        for watcher in list(page.watchers.values()):
+            watcher()
     if game.over:
         # The end is shown once it is in the journal, and counted just after.
         page.frame["hold"] = True
         page.steps.append(partial(endings.finish, page))
+
+
+def _wait_for_deal(page: Page, message: Message) -> None:
+    game = page.game
+    page.early_moves.append(message)
+    if len(page.early_moves) > 1:
+        return
+
+    def dealt(cells: str) -> None:
+        game.apply(Event.deal(Layout(game.rules.width, game.rules.height, cells)))
+        moves, page.early_moves = page.early_moves, []
+        page.note()
+        page.steps.extend(partial(on_move, page, move) for move in moves)
+
+    def failed(why: str) -> None:
+        page.early_moves = []
+        page.note()
+        page.alert(why)
+
+    page.note(ui.tag("p.quiet", "Dealing a board that needs no guess…"))
+    arguments = game.rules.level, message["y"] * game.rules.width + message["x"], page.new_seed()
+    page.thinking.ask("deal", "deal.no_guess", *arguments, then=dealt, failed=failed)
 
 
 def on_pause(page: Page, message: Message) -> None:

@@ -63,6 +63,13 @@ def _basics() -> list[Node]:
         ),
         tag("h3", "Levels"),
         ui.table("Levels", ("Level", "Size", "Mines", "Density"), levels),
+        tag("h3", "When you are stuck"),
+        tag(
+            "p",
+            "Hint tells you whether there is a safe move, then where, then why. Odds shows each "
+            "cell's chance of a mine. A game that uses either sets no record. To leave luck out "
+            "of it, choose no-guess boards in the Game menu; Evil is always one.",
+        ),
     ]
 
 
@@ -90,6 +97,8 @@ def _keys() -> list[Node]:
         ("N", "Next unfinished number; with Shift, the one before"),
         ("R", "Read out the neighbours"),
         ("S", "Read out mines left, cells to go and time"),
+        ("H", "Hint; again for where, and again for why"),
+        ("O", "Show or hide the odds"),
         ("P", "Pause or continue"),
         ("F2", "New game"),
         ("+ and -", "Zoom"),

@@ -1,7 +1,7 @@
 """The Game panel: choosing a level, or a custom board."""
 
 from minesweeper.app import shelf, ui, words
-from minesweeper.app.actions import game
+from minesweeper.app.actions import game, options
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
 from minesweeper.app.vault import Task
@@ -12,7 +12,11 @@ _FIELDS = ("width", "height", "mines")
 
 
 def on_show(page: Page, message: Message) -> Task[None]:
-    return _show(page, {name: str(getattr(page.game.rules, name)) for name in _FIELDS})
+    return _show(page)
+
+
+def on_set(page: Page, message: Message) -> Task[None]:
+    return _show(page, news=options.change(page, message))
 
 
 def on_continue(page: Page, message: Message) -> Task[None]:
@@ -23,7 +27,8 @@ def on_custom(page: Page, message: Message) -> Task[None]:
     values = message["values"]
     width, height, mines = (_number(values[name]) for name in _FIELDS)
     try:
-        rules = Rules(width, height, mines, page.settings["firstClick"])  # type: ignore[arg-type]
+        first_click = "opening" if page.settings["noGuess"] else page.settings["firstClick"]
+        rules = Rules(width, height, mines, first_click)  # type: ignore[arg-type]
     except RulesError as error:
         yield from _show(page, values, str(error))
     else:
@@ -38,11 +43,14 @@ def _number(text: str) -> int | str:
         return text[:20]
 
 
-def _show(page: Page, values: dict[str, str], error: str = "") -> Task[None]:
+def _show(
+    page: Page, values: dict[str, str] | None = None, error: str = "", news: ui.Child = None
+) -> Task[None]:
+    values = values or {name: str(getattr(page.game.rules, name)) for name in _FIELDS}
     levels = (
         ui.choice(
             words.level_name(level),
-            f"{width}\u00d7{height}, {mines} mines",
+            f"{width}\u00d7{height}, {mines} mines" + (", no-guess" if level == "evil" else ""),
             {"type": "game.level", "level": level},
             current=level == page.game.rules.level,
         )
@@ -70,5 +78,7 @@ def _show(page: Page, values: dict[str, str], error: str = "") -> Task[None]:
         "Game",
         ui.group("Unfinished games", *waiting) if waiting else None,
         ui.tag("div.choices", *levels),
+        options.control(page, "noGuess", "levels.set"),
+        news,
         ui.tag("form", custom, send={"type": "levels.custom"}, novalidate=True),
     )

@@ -1,17 +1,16 @@
 """The Settings panel."""
 
+from minesweeper.analysis.results import DEALT
 from minesweeper.app import files, ui
+from minesweeper.app.actions import game
 from minesweeper.app.page import Page
 from minesweeper.app.settings import SETTINGS
 from minesweeper.app.ui import Message
 from minesweeper.core.errors import RulesError
-from minesweeper.core.playthrough import Playthrough
-from minesweeper.core.record import Record
-from minesweeper.core.rules import Rules
 
 BACKUP_LIMIT = 200_000_000
 _GROUPS = {
-    "Playing": ("firstClick", "holdMs", "clickChords", "questionMarks"),
+    "Playing": ("firstClick", "holdMs", "noGuess", "clickChords", "questionMarks"),
     "Look and sound": ("theme", "cellSize", "sound"),
 }
 
@@ -21,33 +20,34 @@ def on_show(page: Page, message: Message) -> None:
 
 
 def on_set(page: Page, message: Message) -> None:
+    show(page, change(page, message))
+
+
+def change(page: Page, message: Message) -> ui.Node | None:
+    """Change a setting, and return what there is to tell about that."""
     name, value = message["name"], message["value"]
     value = next((key for key in SETTINGS[name].choices or () if str(key) == value), value)
-    news = None
-    try:
-        if name == "firstClick":
-            news = _change_first_click(page, value)
-        page.set(name, value)
-    except RulesError as error:
-        news = ui.error(f"That rule does not fit your level. {error}")
-    show(page, news)
-
-
-def _change_first_click(page: Page, rule: str) -> ui.Node | None:
-    game = page.game
-    if game.info["kind"] != "random":
-        Rules.parse(page.settings["level"], rule)
+    before, current = page.settings[name], page.game
+    page.set(name, value)
+    if name not in ("firstClick", "noGuess"):
         return None
-    rules = Rules.parse(game.rules.level, rule)
-    if game.status != "ready":
-        return ui.tag("p.news", "The new rule starts with your next game.", role="status")
-    page.show(Playthrough.of(Record(rules, game.events, game.info), page.new_seed()))
+    dealt = current.info["kind"] in DEALT
+    try:
+        redealt = game.fresh(page, current.rules.level if dealt else page.settings["level"])
+    except RulesError as error:
+        page.set(name, before)
+        return ui.error(f"That does not fit your level. {error}")
+    if not dealt or current.status != "ready":
+        return ui.tag("p.news", "This starts with your next game.", role="status")
+    for event in current.events:
+        redealt.apply(event)
+    page.show(redealt)
     return None
 
 
 def show(page: Page, news: ui.Child = None) -> None:
     groups = (
-        ui.group(legend, *(_control(page, name) for name in names))
+        ui.group(legend, *(control(page, name) for name in names))
         for legend, names in _GROUPS.items()
     )
     data = ui.group(
@@ -61,9 +61,9 @@ def show(page: Page, news: ui.Child = None) -> None:
     page.panel("Settings", news, *groups, data)
 
 
-def _control(page: Page, name: str) -> ui.Node:
+def control(page: Page, name: str, message: str = "options.set") -> ui.Node:
     label, _, choices = SETTINGS[name]
-    value, send = page.settings[name], {"type": "options.set", "name": name}
+    value, send = page.settings[name], {"type": message, "name": name}
     if choices:
         return ui.field(label, ui.select(choices, value, name=name, send=send))
     box = ui.tag("input", type="checkbox", name=name, checked=value, send=send)

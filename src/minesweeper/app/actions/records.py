@@ -12,18 +12,22 @@ _HEADS = ("Level", "Best time", "Played", "Wins", "Streak", "Best streak")
 
 def on_show(page: Page, message: Message) -> Task[None]:
     tallies = yield from ledger.tallies(page.vault, page.date)
-    current = page.settings["firstClick"]
+    current = "no-guess" if page.settings["noGuess"] else page.settings["firstClick"]
     by_rule: dict[str, dict[str, Tally]] = {current: {}}
     for mode, tally in tallies.items():
         level, _, rule = mode.partition(" ")
         by_rule.setdefault(rule, {})[level] = tally
     body = []
     for rule, played in by_rule.items():
-        title = f"First click: {settings.FIRST_CLICK.get(rule, rule)}"
-        levels = dict.fromkeys(LEVELS, Tally()) | played
+        title = settings.rule_name(rule)
+        offered = (level for level in LEVELS if level != "evil" or rule == "no-guess")
+        levels = dict.fromkeys(offered, Tally()) | played
         rows = (_row(level, tally) for level, tally in levels.items())
         body += [ui.tag("h3", title), ui.table(title, _HEADS, rows)]
-    footnote = "Leaving a game after its first opening counts as playing it, and ends a streak."
+    footnote = (
+        "Leaving a game after its first opening counts as playing it, and ends a streak. "
+        "Assisted games are not counted, though losing one ends a streak."
+    )
     page.panel("Records", *body, ui.tag("p.quiet", footnote), wide=True)
 
 

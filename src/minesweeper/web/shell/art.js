@@ -1,8 +1,9 @@
 // The artwork of the cells, drawn on a 16-unit grid and snapped to whole device pixels.
 
-/** Every look that a cell can have. `S` is the tick that diagrams put on a safe cell. */
-const LOOKS = "012345678HF?*XWS";
-const COLOURS = "covered open light shadow line ink flag hit glint safe 1 2 3 4 5 6 7 8".split(" ");
+/** Every look that a cell can have. `S` and `M` are covered cells shown to be safe and mined. */
+const LOOKS = "012345678HF?*XWSM";
+const COLOURS =
+  "covered open light shadow line ink flag hit glint safe proof paper 1 2 3 4 5 6 7 8".split(" ");
 
 /** @type {Record<string, string>} Outlines in a 10x10 box; `|` starts another. */
 const GLYPHS = {
@@ -78,7 +79,7 @@ function drawCell(pen, look, size, colours) {
   const square = (colour, from, to) =>
     fill(colour, `${from},${from} ${to},${from} ${to},${to} ${from},${to}`, 0, 1);
 
-  const raised = "HF?WS".includes(look);
+  const raised = "HF?WSM".includes(look);
   if (raised) {
     const bevel = Math.max(1, Math.round(2 * unit));
     square("shadow", 0, size);
@@ -97,9 +98,10 @@ function drawCell(pen, look, size, colours) {
       fill("flag", "1,2 2,1 15,14 14,15");
       fill("flag", "14,1 15,2 2,15 1,14");
     }
-  } else if (look === "*" || look === "X") {
-    const centre = (size + line) / 2;
-    const shift = (/** @type {number} */ units) => centre + units * unit;
+  } else if (look === "*" || look === "X" || look === "M") {
+    const centre = raised ? size / 2 : (size + line) / 2;
+    const scale = raised ? 0.72 * unit : unit;
+    const shift = (/** @type {number} */ units) => centre + units * scale;
     pen.fillStyle = pen.strokeStyle = colours.ink;
     pen.lineWidth = line + ((size + line + line) % 2 && line > 1 ? 1 : 0);
     pen.beginPath();
@@ -114,8 +116,8 @@ function drawCell(pen, look, size, colours) {
     }
     pen.stroke();
     pen.beginPath();
-    pen.arc(centre, centre, 4.6 * unit, 0, 7);
+    pen.arc(centre, centre, 4.6 * scale, 0, 7);
     pen.fill();
-    fill("glint", "6,6 8,6 8,8 6,8");
+    if (!raised) fill("glint", "6,6 8,6 8,8 6,8");
   }
 }

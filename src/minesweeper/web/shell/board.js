@@ -1,6 +1,7 @@
 // Paints cells on a canvas. It shows what it is given and knows no rule.
 
 import { palette, Sprites } from "./art.js";
+import { drawMark, drawOdds } from "./marks.js";
 
 /** Cells painted beyond the visible ones, so that most scrolling needs no painting. */
 const MARGIN = 6;
@@ -14,6 +15,10 @@ export class Board {
   turned = false;
   /** A cell's side in CSS pixels. */
   size = 16;
+  /** @type {Record<number, string>} What a hint or verdict points at. */
+  marks = {};
+  /** @type {Odds | null} */
+  odds = null;
   #hidden = false;
   /** @type {number[]} */
   #sunken = [];
@@ -66,6 +71,11 @@ export class Board {
   /** What a cell shows, or "" off the board. @param {Cell} cell */
   at({ x, y }) {
     return (x >= 0 && x < this.width && this.cells[y * this.width + x]) || "";
+  }
+
+  /** A covered cell's chance of a mine, in percent, or "". @param {number} index */
+  oddsAt(index) {
+    return this.odds ? (this.odds.cells[index] ?? this.odds.rest) : "";
   }
 
   /** A cell and the cells around it. @param {Cell} cell */
@@ -175,7 +185,16 @@ export class Board {
     let look = this.cells[index];
     if (this.#hidden) look = isOpen(look) ? "0" : "H";
     else if ((look === "H" || look === "?") && this.#sunken.includes(index)) look = "0";
-    sprites.draw(this.#pen, look, (x - left) * sprites.size, (y - top) * sprites.size);
+    const pen = this.#pen;
+    const [px, py] = [(x - left) * sprites.size, (y - top) * sprites.size];
+    sprites.draw(pen, look, px, py);
+    const odds = look === "H" || look === "?" ? this.oddsAt(index) : "";
+    const mark = this.marks[index];
+    if (this.#hidden || !(odds || mark)) return;
+    pen.translate(px, py);
+    if (odds) drawOdds(pen, sprites, odds, odds === this.odds?.rest);
+    if (mark) drawMark(pen, sprites, mark, look);
+    pen.resetTransform();
   }
 }
 

@@ -35,6 +35,9 @@ export class Chrome {
     if (this.window.dataset.status === status) return;
     this.window.dataset.status = status;
     this.find(".pause").ariaDisabled = `${status !== "playing"}`;
+    for (const button of this.#root.querySelectorAll(".help")) {
+      button.ariaDisabled = `${status !== "playing" && status !== "ready"}`;
+    }
   }
 
   /** @param {string} level */

@@ -12,8 +12,9 @@ export class Controls {
   status = "ready";
   /** @type {Cell[]} */
   #pressed = [];
-  /** @type {Cell[]} Pressed cells stay down until their move is answered, so none flickers. */
-  #awaited = [];
+  #pressing = false;
+  /** A timer, set while a move awaits its answer. */
+  #awaiting = 0;
 
   /** @param {ShadowRoot} root @param {Send} send */
   constructor(root, send) {
@@ -32,12 +33,14 @@ export class Controls {
   press(cell, block) {
     if (!this.playable) return;
     this.#pressed = !cell ? [] : block ? this.board.block(cell) : [cell];
-    this.#show(true);
+    this.#pressing = true;
+    this.#show();
   }
 
   release() {
     this.#pressed = [];
-    this.#show(false);
+    this.#pressing = false;
+    this.#show();
   }
 
   /**
@@ -46,18 +49,22 @@ export class Controls {
    */
   move(move, cell, event, orChord = false) {
     if (!this.playable) return;
-    if (move === "open") this.#awaited.push(...this.#pressed);
+    clearTimeout(this.#awaiting);
+    this.#awaiting = setTimeout(() => this.answered(), 100);
     this.send({ type: "game.move", move, ...(cell ?? { x: -1, y: -1 }), orChord }, event.timeStamp);
   }
 
   answered() {
-    this.#awaited = [];
-    this.board.sink(this.playable ? this.#pressed : []);
+    clearTimeout(this.#awaiting);
+    this.#awaiting = 0;
+    this.#show();
   }
 
-  /** @param {boolean} pressing */
-  #show(pressing) {
-    this.board.sink([...this.#pressed, ...this.#awaited]);
-    this.chrome.find(".face").classList.toggle("pressing", pressing);
+  #show() {
+    // Nothing is drawn between a move and its answer. A cell would flicker, and Chromium would
+    // hold the answer back until that drawing had reached the screen.
+    if (this.#awaiting) return;
+    this.board.sink(this.playable ? this.#pressed : []);
+    this.chrome.find(".face").classList.toggle("pressing", this.#pressing && this.playable);
   }
 }

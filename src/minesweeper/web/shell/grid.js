@@ -17,6 +17,9 @@ const NAMES = {
   W: "wrong flag",
 };
 
+/** @type {Record<string, string>} */
+const MARKS = { safe: "safe", mine: "proved a mine", guess: "best guess", wrong: "proved safe" };
+
 export class Grid {
   cursor = { x: 0, y: 0 };
   /** @type {Map<number, HTMLElement>} */
@@ -133,6 +136,11 @@ export class Grid {
       const finished = around.every((other) => other === "F" || isOpen(other));
       if (needs > 0) state += `, needs ${needs} ${needs > 1 ? "mines" : "mine"}`;
       else state += needs < 0 ? ", too many flags" : finished ? ", done" : ", needs no more";
+    }
+    const mark = board.marks[index];
+    if (this.#status !== "paused") {
+      if (board.oddsAt(index) && "HF?".includes(look)) state += `, ${board.oddsAt(index)}% mine`;
+      if (mark) state += `, ${MARKS[mark] ?? "part of the proof"}`;
     }
     element.ariaLabel = `${state}, row ${cell.y + 1}, column ${cell.x + 1}`;
   }

@@ -47,6 +47,8 @@ export function listenToKeys(controls, signal) {
     /** @type {Record<string, () => void>} */
     const anywhere = {
       p: sends(paused ? "game.resume" : "game.pause"),
+      h: sends("hints.next"),
+      o: sends("hints.odds"),
       n: sends("reading.next"),
       s: sends("reading.status"),
       "+": () => fit.zoomBy(1.25),

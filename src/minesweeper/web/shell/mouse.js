@@ -57,7 +57,9 @@ export function listenToMouse(controls, signal) {
     event.preventDefault();
     forgetReleased(event.buttons & ~[1, 4, 2][event.button]);
     const cell = board.cellAt(event);
-    controls.grid.focus(cell ?? undefined, false);
+    if (event.button === LEFT || !controls.grid.element.matches(":focus-within")) {
+      controls.grid.focus(cell ?? undefined, false);
+    }
     if (event.button === MIDDLE) {
       middle = true;
     } else if (event.button === LEFT && event.ctrlKey && state === "idle") {

@@ -50,13 +50,17 @@ export class Screen {
     if (frame.minesLeft !== undefined) chrome.count("mines", (this.minesLeft = frame.minesLeft));
     if (frame.clock) this.run(frame.clock);
     if (frame.board) board.load(frame.board);
+    const { marks = board.marks, odds = board.odds } = frame;
+    const repaint = frame.board || marks !== board.marks || odds !== board.odds;
+    Object.assign(board, { marks, odds });
+    if (repaint) chrome.find(".odds").ariaPressed = `${!!odds}`;
     board.hide(status === "paused");
     if (sized || restyled) fit.update(sized || zoomed);
-    else if (frame.board) board.paint();
+    else if (repaint) board.paint();
     const changed = frame.changes ? board.change(frame.changes) : [];
     if (sized && first) afterPaint(() => grid.reset());
     else if (sized) grid.reset();
-    grid.relabel(status, frame.board ? null : changed);
+    grid.relabel(status, repaint ? null : changed);
     controls.answered();
 
     if (frame.cursor) grid.focus(frame.cursor);

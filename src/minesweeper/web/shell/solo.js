@@ -1,6 +1,7 @@
 // A game played in this browser: joins the screen to its engine and its seat.
 
 import { Engine } from "./engine.js";
+import { Jobs } from "./jobs.js";
 import { Seat } from "./seat.js";
 
 /** The journal entries kept beside the picture, in case the page closes on their write. */
@@ -12,6 +13,7 @@ export class Solo {
   #pictured = "";
   #crashed = false;
   #started = false;
+  #jobs = new Jobs((message) => this.send(message));
   #seated;
   #seat;
   #engine;
@@ -51,6 +53,7 @@ export class Solo {
     signal.addEventListener("abort", () => {
       leave();
       this.#engine.stop();
+      this.#jobs.stop();
     });
   }
 
@@ -87,6 +90,7 @@ export class Solo {
     this.#started = true;
     this.#host.show(frame);
     this.#host.ready();
+    for (const job of frame.jobs ?? []) this.#jobs.add(job);
     if (settings) this.#seat.keepSettings(settings);
     if (frame.board || before !== this.#host.controls.status) {
       setTimeout(() => this.#keepPicture(document.hidden), 50);

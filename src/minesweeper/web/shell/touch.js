@@ -30,9 +30,10 @@ export function listenToTouch(controls) {
 
   /** @param {Cell} cell @param {{timeStamp: number}} event */
   const hold = (cell, event) => {
+    const flags = !isOpen(board.at(cell)) && controls.playable;
+    if (flags) controls.move("flag", cell, event);
     cancel();
-    if (isOpen(board.at(cell)) || !controls.playable) return;
-    controls.move("flag", cell, event);
+    if (!flags) return;
     halo.className = "halo held";
     navigator.vibrate?.(25);
   };

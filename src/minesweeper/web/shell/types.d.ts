@@ -10,6 +10,8 @@ type Cells = { width: number; height: number; cells: string };
 type Clock = { ms: number; at: number; runs: boolean };
 type Entry = { name: string; number: number; text: string };
 type Spare = { name: string; entries: [number, string][]; ms?: number; crashed?: boolean };
+type Job = { lane: string; ticket?: string; work?: string };
+type Odds = { cells: Record<number, string>; rest: string };
 type Read = [start: string, end: string, limit: number];
 type Write = { drop: [string, string][]; put: Record<string, string> };
 
@@ -31,6 +33,9 @@ type Frame = {
   clock?: Clock;
   settings?: Settings;
   cursor?: Cell;
+  marks?: Record<number, string>;
+  odds?: Odds | null;
+  jobs?: Job[];
   note?: Tree[];
   panel?: Panel | null;
   alert?: string;

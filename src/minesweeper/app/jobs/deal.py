@@ -1,0 +1,17 @@
+"""Dealing boards that need no guess."""
+
+from collections.abc import Generator
+from typing import Any
+
+from minesweeper.core.chance import Chance
+from minesweeper.core.rules import Rules
+from minesweeper.solver.noguess import dealing
+
+
+def warm_up() -> None:
+    """Nothing: asking for it starts the worker and imports the solver before the first click."""
+
+
+def no_guess(level: str, first: int, seed: str) -> Generator[Any, None, str]:
+    layout = yield from dealing(Rules.parse(level), first, Chance(seed))
+    return layout.cells

@@ -1,0 +1,40 @@
+// Passes jobs to the second worker, which starts when the first one comes, and its news back.
+
+export class Jobs {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Map<string, Job>} The latest job of each lane. */
+  #given = new Map();
+  #send;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /** @param {Job} job */
+  add(job) {
+    this.#given.set(job.lane, job);
+    if (!this.#worker) {
+      this.#worker = new Worker(new URL("thinker.js", import.meta.url), { type: "module" });
+      this.#worker.onmessage = ({ data }) =>
+        data.news ? this.#send(data.news) : this.#lose(data.error);
+      this.#worker.onerror = ({ message }) => this.#lose(message || "its script did not load");
+    }
+    this.#worker.postMessage(job);
+  }
+
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#given.clear();
+  }
+
+  /** @param {string} why */
+  #lose(why) {
+    const error = `The solver stopped (${why.trim().split("\n").pop()}). Try again.`;
+    for (const { lane, ticket } of this.#given.values())
+      this.#send({ type: "thought", lane, ticket, error });
+    this.stop();
+  }
+}
