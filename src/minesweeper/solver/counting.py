@@ -5,36 +5,32 @@ answers merge when the unfinished numbers need the same. docs/solver.md has the 
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import comb
 
 from minesweeper.solver.limits import Budget, ContradictionError
 
 Constraint = tuple[tuple[int, ...], int]  # Up to eight cells, and the mines among them.
 _Touch = tuple[int, ...]  # The constraints that touch a box, which also name it.
-_Moves = list[tuple[int, int, int]]  # From a state, with so many mines in the box, to a state.
+Moves = list[tuple[int, int, int]]  # From a state, with so many mines in the box, to a state.
 
-_CHOOSE = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+CHOOSE = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 _PLAIN_ORDER = 30  # Up to this many boxes, a better order costs more than it saves.
 
 
+@dataclass(slots=True, eq=False)
 class Tally:
     """A component's arrangements: `ways[k]` of them hold `least + k` mines.
 
-    Those put `mined[b][k]` mines in `boxes[b]` altogether.
+    Those put `mined[b][k]` mines in `boxes[b]` altogether. Each arrangement is a path from
+    state 0 to state 0 through `layers`, which has the moves of each box.
     """
 
-    __slots__ = ("boxes", "constraints", "least", "mined", "ways")
-
-    def __init__(
-        self,
-        constraints: Sequence[Constraint],
-        boxes: Sequence[Sequence[int]],
-        least: int,
-        ways: list[int],
-        mined: list[list[int]],
-    ) -> None:
-        self.constraints, self.boxes = constraints, boxes
-        self.least, self.ways, self.mined = least, ways, mined
+    boxes: Sequence[Sequence[int]]
+    least: int
+    ways: list[int]
+    mined: list[list[int]]
+    layers: list[Moves]
 
 
 def components(constraints: Sequence[Constraint]) -> list[list[Constraint]]:
@@ -68,14 +64,14 @@ def count(constraints: Sequence[Constraint], budget: Budget) -> Tally:
         cells, need = constraints[0]
         if not 0 <= need <= len(cells):
             raise ContradictionError(cell=cells[0])
-        ways = _CHOOSE[len(cells)][need]
-        return Tally(constraints, [cells], need, [ways], [[need * ways]])
+        ways = CHOOSE[len(cells)][need]
+        return Tally([cells], need, [ways], [[need * ways]], [[(0, need, 0)]])
     touches: dict[int, _Touch] = {}
     for index, (cells, need) in enumerate(constraints):
         if not 0 <= need <= len(cells):
             raise ContradictionError(cell=cells[0])
         for cell in cells:
-            touches[cell] = touches[cell] + (index,) if cell in touches else (index,)  # noqa: RUF005
+            touches[cell] = touches[cell] + (index,) if cell in touches else (index,)
     boxes: dict[_Touch, list[int]] = {}
     for cell, touch in touches.items():
         if touch in boxes:
@@ -86,7 +82,7 @@ def count(constraints: Sequence[Constraint], budget: Budget) -> Tally:
     if len(boxes) > _PLAIN_ORDER:
         boxes = {touch: boxes[touch] for touch in _narrow_order(boxes, len(constraints), budget)}
     layers, total = _explore(constraints, boxes, budget)
-    return _add_up(constraints, list(boxes.values()), layers, total, budget)
+    return _add_up(list(boxes.values()), layers, total, budget)
 
 
 def _narrow_order(boxes: dict[_Touch, list[int]], size: int, budget: Budget) -> list[_Touch]:
@@ -120,7 +116,7 @@ def _narrow_order(boxes: dict[_Touch, list[int]], size: int, budget: Budget) -> 
 
 def _explore(
     constraints: Sequence[Constraint], boxes: dict[_Touch, list[int]], budget: Budget
-) -> tuple[list[_Moves], int]:
+) -> tuple[list[Moves], int]:
     """Each box's moves between states, and the number of arrangements.
 
     A state has five bits for each unfinished constraint: four for what it still needs, and one
@@ -149,8 +145,8 @@ def _explore(
         for index in touch:
             if not room[index]:
                 free.append(units[index])
-        guard, choose = ones << 4, _CHOOSE[size]
-        moves: _Moves = []
+        guard, choose = ones << 4, CHOOSE[size]
+        moves: Moves = []
         reached: dict[int, int] = {}
         for state, ways in states.items():
             after, mines = state + start, 0
@@ -168,20 +164,14 @@ def _explore(
     return layers, states[0]
 
 
-def _add_up(
-    constraints: Sequence[Constraint],
-    boxes: list[list[int]],
-    layers: list[_Moves],
-    total: int,
-    budget: Budget,
-) -> Tally:
+def _add_up(boxes: list[list[int]], layers: list[Moves], total: int, budget: Budget) -> Tally:
     """Count by number of mines. A polynomial is one integer, `bits` to a coefficient."""
     bits = total.bit_length() + 3
     # Backwards first, which also drops the states that lead nowhere.
     later, least = {0: 1}, 0
     completions = []
     for cells, moves in zip(reversed(boxes), reversed(layers), strict=True):
-        choose = _CHOOSE[len(cells)]
+        choose = CHOOSE[len(cells)]
         earlier: dict[int, int] = {}
         for state, mines, after in moves:
             if after in later:
@@ -191,8 +181,7 @@ def _add_up(
         completions.append((later, least))
         later = earlier
         if bits > 24:
-            dropped = _trim(later, bits, budget)
-            least += dropped
+            least += _trim(later, bits, budget)
     whole = later[0]
     lowest = ((whole & -whole).bit_length() - 1) // bits
     whole >>= lowest * bits
@@ -202,7 +191,7 @@ def _add_up(
 
     mined, reached, behind = [], {0: 1}, 0
     for cells, moves in zip(boxes, layers, strict=True):
-        choose = _CHOOSE[len(cells)]
+        choose = CHOOSE[len(cells)]
         later, ahead = completions.pop()
         following: dict[int, int] = {}
         inside = 0
@@ -222,7 +211,7 @@ def _add_up(
         reached = following
         if bits > 24:
             behind += _trim(reached, bits, budget)
-    return Tally(constraints, boxes, least, [whole >> place & mask for place in places], mined)
+    return Tally(boxes, least, [whole >> place & mask for place in places], mined, layers)
 
 
 def _trim(polynomials: dict[int, int], bits: int, budget: Budget) -> int:

@@ -50,7 +50,8 @@ class Sight:
         return self.mines - self.mined.bit_count()
 
     def spelled(self, cells: int) -> bytes:
-        return cells.to_bytes(self.size, "little")
+        """A byte for each cell, without the row that `near` spills below the board."""
+        return cells.to_bytes(self.size + self.width, "little")[: self.size]
 
     def listed(self, cells: int) -> list[int]:
         found, cell, find = [], -1, self.spelled(cells).find

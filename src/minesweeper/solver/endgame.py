@@ -1,0 +1,144 @@
+"""Perfect play where few layouts are left, by searching them all."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from operator import itemgetter
+
+from minesweeper.solver.counting import Tally
+from minesweeper.solver.field import Field
+from minesweeper.solver.limits import Budget, TooHardError
+
+MOST_LAYOUTS = 1000
+_STEPS = 150_000
+
+# A set of layouts is a bit mask. For a cell: where it is safe, and that split by its number.
+_View = tuple[int, list[int], int]
+
+
+def sealed_guess(field: Field) -> int | None:
+    """The best cell of a component that nothing elsewhere can ever tell more about."""
+    for tally in field.tallies:
+        if len(tally.ways) == 1 and tally.ways[0] <= MOST_LAYOUTS:
+            cells = {cell for box in tally.boxes for cell in box}
+            if all(cells.issuperset(field.beside(cell)) for cell in cells):
+                return _search(field, [tally], [], tally.least)
+    return None
+
+
+def endgame_guess(field: Field) -> int | None:
+    """The cell that wins most often, if there are few enough layouts to find it."""
+    if field.layouts > MOST_LAYOUTS:
+        return None
+    interior = field.sight.listed(field.sight.interior())
+    return _search(field, field.tallies, interior, field.weighing.mines)
+
+
+def _search(field: Field, tallies: Sequence[Tally], interior: list[int], mines: int) -> int | None:
+    cells = sorted(interior + [cell for tally in tallies for box in tally.boxes for cell in box])
+    budget = Budget(_STEPS)
+    try:
+        bit = {cell: 1 << place for place, cell in enumerate(reversed(cells))}
+        layouts = _layouts(tallies, [bit[cell] for cell in interior], mines, bit, budget)
+        table = "".join([f"{layout:0{len(cells)}b}" for layout in layouts])
+        mined = {cell: int(table[place :: len(cells)], 2) for place, cell in enumerate(cells)}
+        everything = (1 << len(layouts)) - 1
+        views = [_view(field, cell, mined, everything) for cell in cells]
+        cell = _Search(budget).best(everything, views)[1]
+    except (TooHardError, RecursionError):
+        return None
+    return cell if cell >= 0 else min(cells, key=field.risk)
+
+
+def _placements(bits: list[int], mines: int) -> list[int]:
+    return list(map(sum, combinations(bits, mines)))
+
+
+def _layouts(
+    tallies: Sequence[Tally], interior: list[int], mines: int, bit: dict[int, int], budget: Budget
+) -> list[int]:
+    """Every layout, as a mask of cells."""
+    steps = [step for tally in tallies for step in zip(tally.boxes, tally.layers, strict=True)]
+    # Bit k of `ends[i][state]` says whether k more mines can finish a layout from there.
+    ends = [{0: (2 << len(interior)) - 1}]
+    for _, moves in reversed(steps):
+        budget.spend(len(moves) // 4)
+        earlier: dict[int, int] = {}
+        for state, held, after in moves:
+            earlier[state] = earlier.get(state, 0) | ends[-1].get(after, 0) << held
+        ends.append(earlier)
+    ends.pop()
+    partial = {0: [0]}
+    for box, moves in steps:
+        later, bits = ends.pop(), [bit[cell] for cell in box]
+        longer: dict[int, list[int]] = {}
+        for state, held, after in moves:
+            if state in partial and after in later:
+                totals, placements = later[after] << held, _placements(bits, held)
+                longer.setdefault(after, []).extend(
+                    layout | placement
+                    for layout in partial[state]
+                    if totals >> mines - layout.bit_count() & 1
+                    for placement in placements
+                )
+        partial = longer
+    return [
+        layout | placement
+        for layout in partial[0]
+        for placement in _placements(interior, mines - layout.bit_count())
+    ]
+
+
+def _view(field: Field, cell: int, mined: dict[int, int], everything: int) -> _View:
+    safe = everything ^ mined[cell]
+    parts = [safe]
+    for other in field.beside(cell):
+        there = mined[other]
+        pairs = zip([*parts, 0], [0, *parts], strict=True)
+        parts = [same & ~there | fewer & there for same, fewer in pairs]
+    return safe, [part for part in parts if part], cell
+
+
+class _Search:
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._wins: dict[int, int] = {}
+
+    def best(self, layouts: int, views: list[_View]) -> tuple[int, int]:
+        """How many of `layouts` perfect play wins, and its move, or -1 if every cell is dead."""
+        self._budget.spend(4 + len(views) // 2)
+        options, groups = [], [layouts]
+        for view in views:
+            safe = layouts & view[0]
+            if safe:
+                for part in view[1]:
+                    if first := part & safe:
+                        if first != safe:
+                            if safe == layouts:
+                                groups = [both for g in groups for p in view[1] if (both := g & p)]
+                            else:
+                                options.append((safe.bit_count(), view))
+                        break
+        living = [view for _, view in options]
+        if len(groups) > 1:  # Safe cells are all opened, with no alternative tried.
+            return sum([self._won(group, living) for group in groups]), -1
+        options.sort(key=itemgetter(0), reverse=True)
+        most, move = 1, -1
+        for hope, (_, parts, cell) in options:
+            if hope <= most:
+                break
+            for part in parts:
+                if group := part & layouts:
+                    hope -= group.bit_count() - self._won(group, living)
+                    if hope <= most:
+                        break
+            else:
+                most, move = hope, cell
+        return most, move
+
+    def _won(self, layouts: int, views: list[_View]) -> int:
+        if not layouts & layouts - 1:
+            return 1
+        wins = self._wins.get(layouts)
+        if wins is None:
+            wins = self._wins[layouts] = self.best(layouts, views)[0]
+        return wins
