@@ -62,7 +62,7 @@ class Tab:
         while "read" in frame:
             start, end, limit = frame["read"]
             rows = sorted(row for row in self.storage.items() if start <= row[0] <= end)
-            rows = None if self.storage.blocked else rows[-limit:]
+            rows = None if self.storage.blocked else rows[:-limit] if limit < 0 else rows[-limit:]
             frame = self._ask({"type": "rows", "rows": rows})
         self._show(frame)
         if write := frame.get("write"):

@@ -54,6 +54,12 @@ class Doorway:
             return self._begin(page.steps.popleft())
         page.now = max(page.now, round(message["at"]))
         page.date = message["date"]
+        if path := message.get("path"):
+            for at, x, y, buttons in path:
+                page.game.point(x, y, buttons, round(at))
+            # A move saves the path with itself, in one entry.
+            if kind != "game.move":
+                page.save()
         if kind == "thought":
             return self._begin(partial(page.thinking.hear, message))
         return self._begin(partial(_action(kind), page, message))

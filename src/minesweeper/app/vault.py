@@ -18,7 +18,10 @@ _LAST = "\uffff"
 
 
 class Read(NamedTuple):
-    """The keys from `start` to `end`, both included; with a `limit`, only the last so many."""
+    """The keys from `start` to `end`, both included; with a `limit`, only the last so many.
+
+    A negative `limit` takes the first so many instead.
+    """
 
     start: str
     end: str
@@ -51,7 +54,10 @@ class _Changes:
         if read.start == read.end:
             return {read.start: self.puts[read.start]} if read.start in self.puts else rows
         puts = {key: text for key, text in self.puts.items() if read.start <= key <= read.end}
-        return dict(sorted((rows | puts).items())[-read.limit :]) if puts else rows
+        if not puts:
+            return rows
+        merged = sorted((rows | puts).items())
+        return dict(merged[: -read.limit] if read.limit < 0 else merged[-read.limit :])
 
 
 class Vault:

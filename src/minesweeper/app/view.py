@@ -6,6 +6,7 @@ from minesweeper.app import words
 from minesweeper.app.ui import Message
 from minesweeper.core.board import COVERED, EXPLODED, FLAG, QUESTION, ZERO, Spans
 from minesweeper.core.playthrough import Playthrough
+from minesweeper.core.record import AFTER_RIGHT
 
 Frame = dict[str, Any]
 
@@ -51,7 +52,7 @@ def move(game: Playthrough, message: Message, now_ms: int, *, question_marks: bo
     elif kind == "flag" and question_marks:
         kind = "mark"
     safe_before = game.board.safe_left
-    spans = game.move(kind, x, y, now_ms)
+    spans = game.move(kind, x, y, now_ms, AFTER_RIGHT if message.get("afterRight") else 0)
     frame = counters(game, now_ms)
     if game.contains(x, y):
         opened = safe_before - game.board.safe_left

@@ -6,7 +6,7 @@ from minesweeper.core.board import Board, Spans
 from minesweeper.core.chance import Chance
 from minesweeper.core.errors import FormatError
 from minesweeper.core.layout import Layout
-from minesweeper.core.record import MOVES, OFF_BOARD, Event, Record, events_of, info_of
+from minesweeper.core.record import MAX_EVENTS, MOVES, OFF_BOARD, Event, Record, events_of, info_of
 from minesweeper.core.rules import Rules
 
 Status = Literal["ready", "playing", "paused", "won", "lost"]
@@ -70,7 +70,7 @@ class Playthrough:
     def contains(self, x: int, y: int) -> bool:
         return 0 <= x < self.rules.width and 0 <= y < self.rules.height
 
-    def move(self, kind: str, x: int, y: int, now_ms: int | None = None) -> Spans:
+    def move(self, kind: str, x: int, y: int, now_ms: int | None = None, data: int = 0) -> Spans:
         """Make a move, unless the game is paused or over."""
         if self.status not in ("ready", "playing"):
             return []
@@ -79,7 +79,12 @@ class Playthrough:
             self.apply(Event.deal(Layout.deal(self.rules, first, Chance(self._seed))))
         if not self.contains(x, y):
             x = y = OFF_BOARD
-        return self._happen(kind, now_ms, x, y)
+        return self._happen(kind, now_ms, x, y, data)
+
+    def point(self, x: int, y: int, buttons: int, now_ms: int) -> None:
+        """Note where the pointer is, for the replay."""
+        if self.status in ("ready", "playing") and len(self.events) < MAX_EVENTS // 2:
+            self._happen("pointer", now_ms, x, y, buttons)
 
     def pause(self, now_ms: int | None = None) -> None:
         if self.status == "playing":
@@ -94,8 +99,10 @@ class Playthrough:
         if not (self.assisted or self.over):
             self._happen("assist", now_ms)
 
-    def _happen(self, kind: str, now_ms: int | None, x: int = 0, y: int = 0) -> Spans:
-        changed = self.apply(Event(self.elapsed_ms(now_ms), kind, x, y))
+    def _happen(
+        self, kind: str, now_ms: int | None, x: int = 0, y: int = 0, data: int = 0
+    ) -> Spans:
+        changed = self.apply(Event(self.elapsed_ms(now_ms), kind, x, y, data))
         if self.status == "playing" and self._zero_ms is None and now_ms is not None:
             self._zero_ms = now_ms - self.ms
         return changed
@@ -117,7 +124,7 @@ class Playthrough:
             self.status = "playing"
         elif event.kind == "assist":
             self.assisted = True
-        else:
+        elif event.kind != "pointer":
             raise _impossible(event, f"the game was {self.status}")
         self.events.append(event)
         self.ms = event.ms

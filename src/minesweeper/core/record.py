@@ -11,17 +11,26 @@ from minesweeper.core.rules import Rules
 
 OFF_BOARD = -1
 MAX_MS = 2**40
+MAX_EVENTS = 500_000  # In a file or link. Live play stops noting the pointer at half of this.
+POINTER_SCALE = 16  # Pointer places are in sixteenths of a cell.
+LEFT, RIGHT, MIDDLE = 1, 2, 4
+AFTER_RIGHT = 1
 
 # `mark` is `flag` with question marks on, so a record never depends on a setting.
 MOVES = ("open", "flag", "mark", "chord")
-KINDS = ("deal", *MOVES, "pause", "resume", "assist")
+# Packed records store a kind as its place here, so new ones go at the end.
+KINDS = ("deal", *MOVES, "pause", "resume", "assist", "pointer")
 
 
 class Event(NamedTuple):
     """Something that happened `ms` after the first opening, pauses left out.
 
     A move is at a cell, or at `OFF_BOARD`; it is kept even if it changed nothing, since players
-    count such clicks. A deal's `data` is the layout's bitmap in hexadecimal.
+    count such clicks. A deal's `data` is the layout's bitmap in hexadecimal. A chord's is
+    `AFTER_RIGHT` if it grew from the right press before it, by adding the left button.
+
+    A `pointer` event changes nothing. It gives the pointer's place, which may be off the board,
+    and as `data` the buttons held from then on. A press or release comes before its move.
     """
 
     ms: int
@@ -50,15 +59,18 @@ class Record:
 
     @classmethod
     def from_json(cls, text: str) -> "Record":
-        fields = versioned.load(text, "The game record")
-        info = fields.get("info")
-        if not isinstance(info, dict) or not all(isinstance(v, str) for v in info.values()):
-            raise FormatError("The game record is damaged: its details are missing.")
-        try:
-            rules = Rules(*fields["rules"])
-        except (KeyError, TypeError, RulesError) as error:
-            raise FormatError(f"The game record has impossible rules: {error}") from None
-        return cls(rules, read_events(fields.get("events")), info)
+        return read_record(versioned.load(text, "The game record"))
+
+
+def read_record(fields: dict[str, Any]) -> Record:
+    info = fields.get("info")
+    if not isinstance(info, dict) or not all(isinstance(v, str) for v in info.values()):
+        raise FormatError("The game record is damaged: its details are missing.")
+    try:
+        rules = Rules(*fields["rules"])
+    except (KeyError, TypeError, RulesError) as error:
+        raise FormatError(f"The game record has impossible rules: {error}") from None
+    return Record(rules, read_events(fields.get("events")), info)
 
 
 def events_of(record: Record) -> list[Event]:

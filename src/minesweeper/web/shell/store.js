@@ -47,7 +47,7 @@ export class Transaction {
   /** @param {Read} read @returns {Promise<[IDBValidKey, unknown][]>} */
   async read([start, end, limit]) {
     let range = IDBKeyRange.bound(start, end);
-    if (limit) {
+    if (limit > 0) {
       const request = this.#table.openKeyCursor(range, "prev");
       let cursor = await answer(request);
       if (!cursor) return [];
@@ -57,9 +57,10 @@ export class Transaction {
       }
       if (cursor) range = IDBKeyRange.bound(cursor.key, end);
     }
+    const most = limit < 0 ? -limit : undefined;
     const [keys, values] = await Promise.all([
-      answer(this.#table.getAllKeys(range)),
-      answer(this.#table.getAll(range)),
+      answer(this.#table.getAllKeys(range, most)),
+      answer(this.#table.getAll(range, most)),
     ]);
     return keys.map((key, place) => [key, values[place]]);
   }
