@@ -25,7 +25,7 @@ class Bot:
 
     def deal(self, seed: int | str, game: int) -> Layout:
         """A game's layout depends only on the seed and its number, not on who plays it."""
-        return Layout.deal(self._rules, self.first, Chance(f"bot {seed} {game}"))
+        return Layout.deal(self._rules, self.first, Chance(f"bot {seed!a} {game}"))
 
     def wins(self, layout: Layout) -> bool:
         sight = Sight(layout.width, layout.height, layout.mines)
@@ -48,7 +48,7 @@ class Bot:
         try:
             field = solve(sight, memory)
         except TooHardError:
-            odds = odds_in(sight)
+            odds = odds_in(sight, steps=0)
             return sight.gathered(odds.safe or [safest(odds)])
         if field is None:
             return sight.safe

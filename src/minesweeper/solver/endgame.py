@@ -8,8 +8,8 @@ from minesweeper.solver.counting import Tally
 from minesweeper.solver.field import Field
 from minesweeper.solver.limits import Budget, TooHardError
 
-MOST_LAYOUTS = 1000
-_STEPS = 150_000
+MOST_LAYOUTS = 2500
+_STEPS = 300_000
 
 # A set of layouts is a bit mask. For a cell: where it is safe, and that split by its number.
 _View = tuple[int, list[int], int]

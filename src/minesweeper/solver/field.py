@@ -39,6 +39,29 @@ def solve(sight: Sight, memory: Memory) -> "Field | None":
     return None
 
 
+def looks_dead(
+    cells: list[int], known: dict[int, tuple[Sequence[int], float]], inside: float
+) -> bool:
+    """Whether `cells`, a cell and its unknown neighbours, seem to hold a fixed number of mines.
+
+    Then the cell has only one number to show. They must be whole boxes, and their chances must
+    add up to a whole number, which otherwise happens only by coincidence.
+    """
+    total = 0.0
+    for cell in cells:
+        if cell not in known:
+            if 0 < inside < 1:
+                return False
+            continue
+        box, chance = known[cell]
+        if 0 < chance < 1:
+            total += chance
+            for other in box:
+                if other not in cells:
+                    return False
+    return abs(total - round(total)) < TINY
+
+
 class Field:
     """A position in which no unknown cell is certain. `chance` has the frontier's cells."""
 
@@ -48,7 +71,8 @@ class Field:
         self.sight, self.weighing, self.tallies = sight, weighing, weighing.tallies
         self.layouts = weighing.layouts
         self.inside = weighing.interior_chance
-        self.chance = {cell: chance for cells, chance in chances for cell in cells}
+        self._known = {cell: box for box in chances for cell in box[0]}
+        self.chance = {cell: box[1] for cell, box in self._known.items()}
         self.unknown, self.opened = sight.spelled(sight.unknown), sight.spelled(sight.opened)
         self.place = {
             cell: (tally, box)
@@ -56,7 +80,7 @@ class Field:
             for box, cells in enumerate(tally.boxes)
             for cell in cells
         }
-        self.budget = Budget(1_000_000)
+        self.budget = Budget()
         self._beside: dict[int, list[int]] = {}
 
     def risk(self, cell: int) -> float:
@@ -68,6 +92,9 @@ class Field:
             others = around(self.sight.width, self.sight.height, cell)
             self._beside[cell] = [other for other in others if self.unknown[other]]
         return self._beside[cell]
+
+    def is_dead(self, cell: int) -> bool:
+        return looks_dead([*self.beside(cell), cell], self._known, self.inside)
 
     def chance_that(self, mined: Sequence[int], clear: Sequence[int]) -> float:
         """The chance that some unknown cells all hold mines while others are all clear."""

@@ -48,7 +48,7 @@ class Fifties:
         self.involved: dict[int, float] = {}  # Cells of likely 50/50s, and how likely.
 
     def unavoidable(self) -> list[int]:
-        """Cells that cost nothing to guess now: each is safe, or in a 50/50 that must be taken."""
+        """Cells to guess now: each is safe, or else in a 50/50 that must be taken some time."""
         field = self._field
         if chain := self._chain():
             return chain
@@ -59,7 +59,10 @@ class Fifties:
                     continue
                 seen.add(shape)
                 chance, cells = self._chance(shape, missing), shape[0] + shape[1]
-                if free := [c for c in cells if chance > field.risk(c) * (1 - TINY)]:
+                free = [c for c in cells if chance > field.risk(c) * (1 - TINY)]
+                if len(free) < len(cells):
+                    free = [c for c in free if not field.is_dead(c)]
+                if free:
                     return free
                 if chance > _LIKELY:
                     for wall in missing:

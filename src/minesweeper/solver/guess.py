@@ -9,7 +9,7 @@ from minesweeper.solver.endgame import endgame_guess, sealed_guess
 from minesweeper.solver.field import TINY, Field, solve
 from minesweeper.solver.fifties import Fifties
 from minesweeper.solver.limits import ContradictionError, TooHardError
-from minesweeper.solver.lookahead import Outlook, looks_dead, outlook
+from minesweeper.solver.lookahead import Outlook, outlook
 from minesweeper.solver.odds import Odds, explained, odds_in
 from minesweeper.solver.sight import Sight
 
@@ -36,7 +36,7 @@ def best_move(position: Position) -> Move:
     except ContradictionError as error:
         raise explained(error, sight) from None
     except TooHardError:
-        cell = safest(odds_in(sight))
+        cell = safest(odds_in(sight, steps=0))
     else:
         if sight.safe:
             shown = "".join(position.rows)
@@ -86,10 +86,7 @@ def plain_guess(field: Field) -> int:
 
 def _candidates(field: Field, fifties: Fifties) -> list[int]:
     """The cells worth looking past."""
-    known = {c: (t.boxes[box], field.chance[c]) for c, (t, box) in field.place.items()}
-    living = [
-        cell for cell in known if not looks_dead([*field.beside(cell), cell], known, field.inside)
-    ]
+    living = [cell for cell in field.chance if not field.is_dead(cell)]
     best = 1 - min(map(field.risk, living), default=1)
     interior = field.weighing.interior and 1 - field.inside
     bar = _FRONTIER_SHARE * max(best, interior)

@@ -2,6 +2,8 @@
 
 from minesweeper.core.errors import MinesweeperError
 
+STEPS = 800_000
+
 
 class ContradictionError(MinesweeperError):
     """No layout fits. `cell` is at or beside the trouble, or None if it is the mine total."""
@@ -23,7 +25,7 @@ class Budget:
 
     __slots__ = ("left",)
 
-    def __init__(self, steps: int = 2_000_000) -> None:
+    def __init__(self, steps: int = STEPS) -> None:
         self.left = steps
 
     def spend(self, steps: int) -> None:

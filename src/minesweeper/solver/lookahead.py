@@ -10,7 +10,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from minesweeper.solver.counting import CHOOSE, Moves, Tally
-from minesweeper.solver.field import TINY, Field
+from minesweeper.solver.field import TINY, Field, looks_dead
 from minesweeper.solver.limits import ContradictionError
 from minesweeper.solver.weighing import Weighing
 
@@ -46,29 +46,6 @@ def outlook(field: Field, cell: int, floor: float) -> Outlook | None:
                 sure.add(choice)
             result.sure = sure if result.sure is None else result.sure & sure
     return result
-
-
-def looks_dead(
-    cells: list[int], known: dict[int, tuple[Sequence[int], float]], inside: float
-) -> bool:
-    """Whether `cells`, a cell and its unknown neighbours, seem to hold a fixed number of mines.
-
-    Then the cell has only one number to show. They must be whole boxes, and their chances must
-    add up to a whole number, which otherwise happens only by coincidence.
-    """
-    total = 0.0
-    for cell in cells:
-        if cell not in known:
-            if 0 < inside < 1:
-                return False
-            continue
-        box, chance = known[cell]
-        if 0 < chance < 1:
-            total += chance
-            for other in box:
-                if other not in cells:
-                    return False
-    return abs(total - round(total)) < TINY
 
 
 def _safest_two(

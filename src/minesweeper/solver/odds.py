@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from minesweeper.core.position import Position
 from minesweeper.solver.counting import Constraint, components, count
-from minesweeper.solver.limits import Budget, ContradictionError, TooHardError
+from minesweeper.solver.limits import STEPS, Budget, ContradictionError, TooHardError
 from minesweeper.solver.sight import Sight
 from minesweeper.solver.weighing import Weighing, share
 
@@ -30,17 +30,17 @@ def probabilities(position: Position) -> list[list[float | None]]:
 
     Raises `MinesweeperError` if no layout fits the position, or if it is too hard to count.
     """
-    chance, width = _chances(Sight.of(position), or_estimate=False)[0], position.width
+    chance, width = _chances(Sight.of(position), STEPS, or_estimate=False)[0], position.width
     return [chance[start : start + width] for start in range(0, len(chance), width)]
 
 
 def odds_of(position: Position) -> Odds:
     """Exact odds, or past the work budget an estimate. Raises `ContradictionError`."""
-    return odds_in(Sight.of(position))
+    return odds_in(Sight.of(position), STEPS)
 
 
-def odds_in(sight: Sight) -> Odds:
-    chance, exact = _chances(sight, or_estimate=True)
+def odds_in(sight: Sight, steps: int) -> Odds:
+    chance, exact = _chances(sight, steps, or_estimate=True)
     safe = [cell for cell, value in enumerate(chance) if value == 0]
     return Odds(chance, safe, [cell for cell, value in enumerate(chance) if value == 1], exact)
 
@@ -49,7 +49,7 @@ def certain(
     constraints: Iterable[tuple[Iterable[int], int]],
     interior: int,
     mines: int,
-    steps: int = 2_000_000,
+    steps: int = STEPS,
 ) -> tuple[list[int], list[int], float]:
     """The cells that are safe in every layout, those mined in every one, and the interior's chance.
 
@@ -97,14 +97,14 @@ def explained(error: ContradictionError, sight: Sight) -> ContradictionError:
     )
 
 
-def _chances(sight: Sight, *, or_estimate: bool) -> tuple[list[float | None], bool]:
+def _chances(sight: Sight, steps: int, *, or_estimate: bool) -> tuple[list[float | None], bool]:
     exact = True
     try:
         sight.settle()
         constraints, interior = sight.constraints(), sight.interior()
         problem = constraints, interior.bit_count(), sight.mines_left
         try:
-            weighing = weigh(*problem, Budget())
+            weighing = weigh(*problem, Budget(steps))
             boxes, inside = list(weighing.chances()), weighing.interior_chance
         except TooHardError:
             if not or_estimate:

@@ -1,7 +1,8 @@
 """Joins the components through the mine total, in whole numbers."""
 
 from collections.abc import Iterator, Sequence
-from math import comb, prod
+from functools import lru_cache
+from math import comb, perm, prod
 from operator import mul
 
 from minesweeper.solver.counting import Tally
@@ -9,6 +10,7 @@ from minesweeper.solver.limits import Budget, ContradictionError
 
 _VAST = 2500  # With more interior cells, only the ratios of the binomials are worked out.
 _ALMOST_ONE = 1 - 2**-53
+_remembered_comb = lru_cache(maxsize=8)(comb)
 
 
 def share(part: int, whole: int) -> float:
@@ -23,6 +25,15 @@ def times(first: list[int], second: list[int]) -> list[int]:
         for place, value in enumerate(first, start):
             product[place] += factor * value
     return product
+
+
+def _vast_comb(cells: int, mines: int) -> int:
+    """A binomial, from a remembered one near it: looking ahead needs many that are alike."""
+    clear = cells - mines
+    odd_mines, odd_clear = mines % 64, clear % 64
+    odd = odd_mines + odd_clear
+    near = _remembered_comb(cells - odd, mines - odd_mines)
+    return near * perm(cells, odd) // (perm(mines, odd_mines) * perm(clear, odd_clear))
 
 
 class Weighing:
@@ -61,7 +72,8 @@ class Weighing:
         if self.interior <= _VAST:
             return layouts
         fewest = self._fewest
-        return layouts * comb(self.interior, fewest) // self._weights[self._spare - fewest]
+        self._budget.spend(self.interior * (1000 + self._size) // 200_000)
+        return layouts * _vast_comb(self.interior, fewest) // self._weights[self._spare - fewest]
 
     @property
     def interior_chance(self) -> float:
