@@ -197,7 +197,7 @@ def _add_up(boxes: list[list[int]], layers: list[Moves], total: int, budget: Bud
         inside = 0
         if bits > 24:
             longest = max(reached.values()).bit_length() * max(later.values()).bit_length()
-            budget.spend(len(later) * longest // 600_000)
+            budget.spend(len(later) * longest // 1_400_000)
         for state, mines, after in moves:
             if after in later and state in reached:
                 ways = reached[state]

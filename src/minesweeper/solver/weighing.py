@@ -94,7 +94,7 @@ class Weighing:
             earlier = before.pop()
             span = len(ways)
             longest = (self._size + 300) * (earlier[len(earlier) // 2].bit_length() + 300)
-            self._budget.spend((len(earlier) + len(tally.boxes)) * span * longest // 500_000)
+            self._budget.spend((len(earlier) + len(tally.boxes)) * span * longest // 1_200_000)
             outside = [sum(map(mul, earlier, weights[k:])) for k in range(span)]
             for cells, mined in zip(tally.boxes, tally.mined, strict=True):
                 yield cells, share(sum(map(mul, mined, outside)), total * len(cells))
