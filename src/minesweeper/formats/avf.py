@@ -1,0 +1,61 @@
+"""AVF, the replays of Minesweeper Arbiter."""
+
+import re
+
+from minesweeper.formats.mouse import Action, Replay
+from minesweeper.formats.reading import Cursor, DamageError, entries
+
+_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
+_CUSTOM = 6
+_FREESWEEPER = 0  # The version byte of that program's variant.
+_MARKS_ON = 17
+_NAMES = {1: "mv", 3: "lc", 5: "lr", 9: "rc", 17: "rr", 33: "mc", 65: "mr"}
+_NAMES |= {11: "sc", 21: "lr", 145: "rr", 193: "mr"}
+_STAMP = re.compile(rb"\[[0-3]\|")
+_FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
+
+
+def read(data: bytes) -> Replay:
+    file = Cursor(data)
+    version, *_, level = file.take(6)
+    if level == _CUSTOM:
+        size = file.number() + 1, file.number() + 1, file.number(2)
+    elif level in _LEVELS:
+        size = _LEVELS[level]
+    else:
+        raise DamageError(f"there is no level {level}")
+    layout = file.mines(*size, first=1, row_first=True)
+
+    stamp = _STAMP.search(data, file.at)
+    if not stamp:
+        raise DamageError("it is cut short, or has lost its time stamp")
+    file.at, file.part = stamp.end(), "time stamp"
+    file.until(b"]")
+    first = _FIRST_EVENT.search(data, file.at)
+    file.at, file.part = first.start() if first else len(data), "events"
+    actions = _actions(file)
+
+    file.part = "footer"
+    file.until(b"cs=")
+    if version == _FREESWEEPER:
+        pairs = zip(actions, file.take(len(actions)), strict=True)
+        actions = [(ms + (extra & 15), name, x, y) for (ms, name, x, y), extra in pairs]
+    file.take(17)  # The checksum, which may itself hold the footer's separator.
+    footer = data[file.at :][-1000:].rstrip(b"\r\n\0").split(b"\r")
+    if len(footer) < 2 or (version != _FREESWEEPER and b"sweeper" not in footer[-1].lower()):
+        raise DamageError("it is cut short in its footer")
+    marks = data[stamp.start() - 2] == _MARKS_ON
+    return Replay(layout, actions, question_marks=marks, player=footer[-2], program=footer[-1])
+
+
+def _actions(file: Cursor) -> list[Action]:
+    actions: list[Action] = []
+    for number in entries():
+        code, x_high, low, x_low, hundredths, y_high, high, y_low = file.take(8)
+        if not (high or low):
+            break
+        if code not in _NAMES:
+            raise DamageError(f"event {number + 1} has the unknown code {code}")
+        ms = ((high << 8 | low) - 1) * 1000 + hundredths * 10
+        actions.append((ms, _NAMES[code], x_high << 8 | x_low, y_high << 8 | y_low))
+    return actions

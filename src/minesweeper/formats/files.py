@@ -1,0 +1,147 @@
+"""Any file that we know, read by its content and written by its extension."""
+
+import re
+from importlib import import_module
+
+from minesweeper.core.errors import FormatError, MinesweeperError, quoted
+from minesweeper.core.layout import Layout
+from minesweeper.core.playthrough import Playthrough
+from minesweeper.core.position import Position
+from minesweeper.core.record import MAX_EVENTS, Record
+from minesweeper.formats.reading import Cursor, DamageError, too_many_events
+
+MAX_BYTES = 16_000_000
+READABLE = ("avf", "rmv", "mvf", "evf", "rawvf", "mbf", "abf", "mine", "json")
+WRITABLE = ("evf", "rawvf", "mbf", "abf", "mine", "json")
+
+_HEAD = 200_000  # Enough for the longest list of mines and what follows it.
+
+
+def read(data: bytes, name: str = "") -> Record | Layout | Position:
+    """A game, a mine layout or a position. `name` only settles what the content leaves open."""
+    if len(data) > MAX_BYTES:
+        raise FormatError(f"The file is too large: the limit is {MAX_BYTES // 10**6} MB.")
+    text = _as_text(data)
+    if not text.strip():
+        raise FormatError("The file is empty.")
+    extension = name.rpartition(".")[2].lower().replace("abf", "mbf")
+    kinds = sorted(_recognise(data, text[:_HEAD]), key=lambda kind: kind != extension)
+    failures = []
+    for kind in kinds:
+        try:
+            return _read_as(kind, data, text)
+        except MinesweeperError as error:
+            failures.append(_explained(error, f"The {kind.upper()} file is damaged"))
+    if failures:
+        raise failures[0]
+    if extension not in READABLE:
+        raise FormatError(
+            "This is not a Minesweeper file that we know: AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, "
+            ".mine or a game record in JSON."
+        )
+    try:
+        return _read_as(extension, data, text)
+    except MinesweeperError as error:
+        raise _explained(error, f"The file is damaged, or is not {extension.upper()}") from None
+
+
+def write(thing: Record | Layout | Position, extension: str) -> bytes:
+    """The bytes of a file, or a `FormatError` if that format cannot hold the thing."""
+    kind = extension.lower().removeprefix(".")
+    if kind not in WRITABLE:
+        wanted = f"{quoted('.' + kind)} files" if kind else "a file with no extension"
+        raise FormatError(f"Cannot write {wanted}. Use .{', .'.join(WRITABLE)}.")
+    if isinstance(thing, Position):
+        if kind != "mine":
+            raise FormatError("A position does not say where the mines are, so it fits only .mine.")
+        return f"{thing}\n".encode()
+    if isinstance(thing, Layout):
+        if kind not in ("mbf", "abf"):
+            raise FormatError("A mine layout has no moves, so it fits only .mbf and .abf.")
+        return _mbf(thing)
+    game = Playthrough.of(thing)
+    layout = game.board.layout
+    if kind == "mine":
+        return write(game.board.position, kind)
+    if kind == "json":
+        text = thing.to_json()
+        Record.from_json(text)  # Refuses a board with no mines now, not when it is next opened.
+        return f"{text}\n".encode()
+    if layout is None:
+        raise FormatError("The game has no mines yet: they are dealt at the first opening.")
+    if kind in ("mbf", "abf"):
+        return _mbf(layout)
+    data: bytes = import_module(f"minesweeper.formats.{kind}").write(game, layout)
+    return data
+
+
+def _as_text(data: bytes) -> bytes:
+    """The file as a text format would see it: with no byte order mark, and not in UTF-16."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace").encode()
+    return data.removeprefix(b"\xef\xbb\xbf")
+
+
+def _recognise(data: bytes, text: bytes) -> list[str]:
+    """The formats that the content could be, the surest first."""
+    head = data[:12].ljust(12, b"\0")
+    mines = int.from_bytes(head[2:4])
+    listed = data[4 : 4 + 2 * mines]
+    # MBF and old MVF have no signature, but both start with a board.
+    board = 0 < mines < head[0] * head[1] and len(listed) > 1
+    board = board and max(listed[::2]) < head[0] and max(listed[1::2]) < head[1]
+    rows, columns, high, low, pixels = head[2 + (head[0] >= 3) :][:5]
+    signs = [
+        ("rmv", data.startswith(b"*rmv")),
+        ("mvf", data.startswith(b"\x11Minesweeper Clone")),
+        ("avf", 3 <= head[5] <= 6 and re.search(rb"\[[0-3]\|[\dW]", data[:_HEAD])),
+        ("mbf", 0 < mines < head[0] * head[1] and len(data) == 4 + 2 * mines),
+        ("json", re.match(rb'\s*\{\s*"(format|rules|info|events)"', text)),
+        ("mine", re.match(rb"\s*\d+ ?(?:[xX]|\xc3\x97) ?\d+ ?(?:[xX]|\xc3\x97) ?\d", text)),
+        ("rawvf", re.search(rb"(?i)(?:^|[\r\n])[ \t]*(?:board|rawvf_version)[ \t]*:", text)),
+        ("evf", head[0] <= 4 and 0 < (high << 8 | low) < rows * columns and pixels >= 5),
+        ("mvf", board and len(data) > 4 + 2 * mines + 20),
+        ("mvf", data.startswith(b"\0\0") and 1 <= head[7] <= 12 and head[9] == 7),  # The date.
+    ]
+    return [kind for kind, seen in signs if seen]
+
+
+def _read_as(kind: str, data: bytes, text: bytes) -> Record | Layout | Position:
+    if kind == "mbf":
+        file = Cursor(data)
+        layout = file.board()
+        if file.at < len(data):
+            raise DamageError(f"it goes on after its {layout.mines} mines")
+        if not layout.mines:
+            raise DamageError("it has no mines")
+        return layout
+    if kind == "mine":
+        return Position.parse(text.decode("utf-8", "replace"))
+    if kind == "json":
+        return _read_json(text)
+    from minesweeper.formats.mouse import play
+
+    replay = import_module(f"minesweeper.formats.{kind}").read(text if kind == "rawvf" else data)
+    return play(replay, kind.upper()).record
+
+
+def _read_json(text: bytes) -> Record:
+    # Counted before parsing, which takes many times the text's size in memory.
+    if text.count(b"[") + text.count(b"{") > MAX_EVENTS + 4 or text.count(b",") > 6 * MAX_EVENTS:
+        raise too_many_events()
+    record = Record.from_json(text.decode("utf-8", "replace"))
+    if len(Playthrough.of(record).events) > MAX_EVENTS:
+        raise too_many_events()
+    return record
+
+
+def _explained(error: MinesweeperError, opening: str) -> FormatError:
+    if isinstance(error, DamageError):
+        return FormatError(f"{opening}: {error}.")
+    return error if isinstance(error, FormatError) else FormatError(str(error))
+
+
+def _mbf(layout: Layout) -> bytes:
+    mines = (divmod(cell, layout.width) for cell, shown in enumerate(layout.cells) if shown == "*")
+    size = bytes([layout.width, layout.height]) + layout.mines.to_bytes(2)
+    return size + b"".join(bytes([x, y]) for y, x in mines)

@@ -1,0 +1,174 @@
+"""The Windows game's mouse, which turns the presses in a replay file into a record."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from minesweeper.core.layout import Layout
+from minesweeper.core.playthrough import Playthrough
+from minesweeper.core.record import (
+    AFTER_RIGHT,
+    LEFT,
+    MAX_EVENTS,
+    MIDDLE,
+    OFF_BOARD,
+    POINTER_SCALE,
+    RIGHT,
+    Event,
+)
+from minesweeper.core.rules import Rules
+from minesweeper.formats.reading import DamageError, decode, tidy, too_many_events
+
+# Milliseconds, a name, and x and y in pixels. The names are RAWVF's: `mv` is a move, `lc` and
+# `lr` the left button's press and release, and likewise `r` and `m`. `sc` is `lc` with Shift, and
+# `mt` switches question marks. EVF adds `pf`, a flag set before the start, `cc`, the second
+# button's press, and `l`, `r` and `m`, a press or release, whichever is due.
+Action = tuple[int, str, int, int]
+
+NAMES = ("mv", "lc", "lr", "rc", "rr", "mc", "mr")  # EVF and RMV number these from 1.
+_BUTTONS = {"l": LEFT, "r": RIGHT, "m": MIDDLE}
+
+
+@dataclass(frozen=True)
+class Replay:
+    """What every replay format holds."""
+
+    layout: Layout
+    actions: list[Action]
+    cell_pixels: int = POINTER_SCALE
+    question_marks: bool = False
+    click_chords: bool = False  # A left click on an open cell is a chord.
+    player: bytes = b""
+    program: bytes = b""
+    must_end: bool = False  # For a format that has no other sign of being whole.
+
+
+def actions_of(samples: Iterable[tuple[int, int, int, int]]) -> Iterator[Action]:
+    """The actions that lead from each sample of time, x, y and held buttons to the next."""
+    place, before = None, 0
+    for ms, x, y, held in samples:
+        if held != before:
+            for change, suffix in (held & ~before, "c"), (before & ~held, "r"):
+                yield from ((ms, b + suffix, x, y) for b, bit in _BUTTONS.items() if change & bit)
+        elif (x, y) != place:
+            yield ms, "mv", x, y
+        place, before = (x, y), held
+
+
+def play(replay: Replay, format_name: str = "") -> Playthrough:
+    """Play a replay up to the end of its game."""
+    if len(replay.actions) > MAX_EVENTS:
+        raise too_many_events()
+    if not replay.cell_pixels:
+        raise DamageError("its cells are 0 pixels wide")
+    program = replay.program.partition(b"Copyright")[0].partition(b"(c)")[0].rstrip(b" .-")
+    names = {"player": tidy(decode(replay.player)), "program": tidy(decode(program))}
+    info = {"kind": "imported", "format": format_name} | {k: v for k, v in names.items() if v}
+    game = Playthrough(_rules(replay.layout), info=info)
+    game.apply(Event.deal(replay.layout))
+    mouse = _Mouse(game, replay)
+    for action in replay.actions:
+        mouse.act(*action)
+        if game.over:
+            break
+    if len(game.events) > MAX_EVENTS:
+        raise too_many_events()
+    if replay.must_end and not game.over:
+        raise DamageError("it is cut short before the end of the game")
+    if mouse.began_on_a_mine:
+        game.rules = game.record.rules = replace(game.rules, first_click="off")
+    return game
+
+
+def _rules(layout: Layout) -> Rules:
+    if layout.mines:
+        return Rules(layout.width, layout.height, layout.mines, "safe")
+    # `Rules` refuses to deal a board with no mines, but other programs play them.
+    rules = Rules(2, 1, 1, "safe")
+    for name, value in ("width", layout.width), ("height", layout.height), ("mines", 0):
+        object.__setattr__(rules, name, value)
+    return rules
+
+
+class _Mouse:
+    """`state` is `idle`, `left`, `right`, `both`, or `spent`: the left still down after a chord."""
+
+    def __init__(self, game: Playthrough, replay: Replay) -> None:
+        self.game, self.replay = game, replay
+        self.marks = replay.question_marks
+        self.state = "idle"
+        self.held = 0
+        self.shifted = False
+        self.after_right = 0  # Whether the right press that is held has yet to make a chord.
+        self.began_on_a_mine = False
+        self.start: int | None = None
+        self.ms = self.x = self.y = 0
+
+    def act(self, time: int, name: str, x: int, y: int) -> None:
+        if name == "mt":
+            self.marks = not self.marks
+            return
+        if self.start is not None:
+            self.ms = max(self.ms, time - self.start)
+        size = self.replay.cell_pixels
+        self.x, self.y = x * POINTER_SCALE // size, y * POINTER_SCALE // size
+        if name == "mv":
+            self._point(self.held)
+        elif name == "pf":
+            self._point(self.held | RIGHT)
+            self._flag()
+            self._point(self.held & ~RIGHT)
+        elif name == "cc":
+            self._point(self.held | LEFT | RIGHT)
+            self.state = "both"
+        elif name == "sc":
+            self._press(LEFT, shifted=True)
+        elif name[1:] == "c" or (len(name) == 1 and not self.held & _BUTTONS[name]):
+            self._press(_BUTTONS[name[0]])
+        else:
+            self._release(_BUTTONS[name[0]])
+            if self.start is None and self.game.status != "ready":
+                self.start = time
+                self.began_on_a_mine = self.game.status == "lost"
+
+    def _press(self, button: int, *, shifted: bool = False) -> None:
+        self._point(self.held | button)
+        if button == LEFT and self.state in ("idle", "right"):
+            self.state, self.shifted = "left" if self.state == "idle" else "both", shifted
+        elif button == RIGHT and self.state == "idle":
+            self.state, self.after_right = "right", AFTER_RIGHT
+            self._flag()
+        elif button == RIGHT and self.state in ("left", "spent"):
+            self.state = "both"
+
+    def _release(self, button: int) -> None:
+        self._point(self.held & ~button)
+        if button == MIDDLE:
+            self._move("chord")
+        elif self.state == "both":
+            self._move("chord", self.after_right)
+            self.state, self.after_right = "right" if button == LEFT else "spent", 0
+        elif (button == RIGHT) == (self.state == "right"):
+            if self.state == "left":
+                self._move("chord" if self.shifted or self._click_chords() else "open")
+            self.state, self.after_right, self.shifted = "idle", 0, False
+
+    def _click_chords(self) -> bool:
+        x, y = self._cell()
+        cell = y * self.game.rules.width + x
+        return self.replay.click_chords and x != OFF_BOARD and self.game.board.is_open(cell)
+
+    def _cell(self) -> tuple[int, int]:
+        x, y = self.x // POINTER_SCALE, self.y // POINTER_SCALE
+        return (x, y) if self.game.contains(x, y) else (OFF_BOARD, OFF_BOARD)
+
+    def _flag(self) -> None:
+        self._move("mark" if self.marks else "flag")
+
+    def _move(self, kind: str, data: int = 0) -> None:
+        self.game.apply(Event(self.ms, kind, *self._cell(), data))
+
+    def _point(self, held: int) -> None:
+        self.held = held
+        event = Event(self.ms, "pointer", self.x, self.y, held)
+        if event != self.game.events[-1]:
+            self.game.apply(event)

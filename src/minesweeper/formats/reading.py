@@ -1,0 +1,96 @@
+"""What the readers share: a cursor over bytes, mine lists, and text in unknown code pages."""
+
+from collections.abc import Iterator
+
+from minesweeper.core.errors import FormatError
+from minesweeper.core.layout import Layout
+from minesweeper.core.record import MAX_EVENTS
+
+MAX_ENTRIES = 2 * MAX_EVENTS  # Some formats also list what each cell did.
+_MAX_NAME = 80
+
+
+class DamageError(FormatError):
+    """A reader's complaint as half a sentence, which `files.read` completes with the format."""
+
+
+def too_many_events() -> FormatError:
+    return FormatError(f"The replay is too long: the limit is {MAX_EVENTS:,} events.")
+
+
+def entries() -> Iterator[int]:
+    """Count the turns of a loop that the file has to end."""
+    yield from range(MAX_ENTRIES)
+    raise too_many_events()
+
+
+class Cursor:
+    """Reads big-endian fields. `part` names what is being read, in case the bytes run out."""
+
+    def __init__(self, data: bytes, at: int = 0, part: str = "header") -> None:
+        self.data, self.at, self.part = data, at, part
+
+    def take(self, size: int) -> bytes:
+        start, self.at = self.at, self.at + size
+        if self.at > len(self.data):
+            raise DamageError(f"it is cut short in its {self.part}")
+        return self.data[start : self.at]
+
+    def number(self, size: int = 1, *, signed: bool = False) -> int:
+        return int.from_bytes(self.take(size), signed=signed)
+
+    def until(self, mark: bytes) -> bytes:
+        """The bytes before the next `mark`, which is passed too."""
+        end = self.data.find(mark, self.at)
+        return self.take((len(self.data) if end < 0 else end) + len(mark) - self.at)[: -len(mark)]
+
+    def mines(
+        self, width: int, height: int, count: int, *, first: int = 0, row_first: bool = False
+    ) -> Layout:
+        """A list of mines, two bytes each, whose rows and columns count from `first`."""
+        check_size(width, height, count)
+        self.part = "list of mines"
+        pairs = self.take(2 * count)
+        columns, rows = (pairs[1::2], pairs[::2]) if row_first else (pairs[::2], pairs[1::2])
+        cells = set()
+        for column, row in zip(columns, rows, strict=True):
+            x, y = column - first, row - first
+            if not (0 <= x < width and 0 <= y < height):
+                raise DamageError(f"the mine at ({x}, {y}) is outside its {width}x{height} board")
+            if y * width + x in cells:
+                raise DamageError(f"it has two mines at ({x}, {y})")
+            cells.add(y * width + x)
+        return Layout.of(width, height, cells)
+
+    def board(self, *, first: int = 0) -> Layout:
+        """A width, a height, a count and that many mines."""
+        return self.mines(self.number(), self.number(), self.number(2), first=first)
+
+
+def check_size(width: int, height: int, mines: int) -> None:
+    if not (0 < width < 256 and 0 < height < 256):
+        raise DamageError(f"its board is {width}x{height}, but sides run from 1 to 255")
+    if mines >= width * height:
+        raise DamageError(f"{mines} mines leave no safe cell on its {width}x{height} board")
+
+
+def check_mode(mode: int) -> None:
+    """EVF and RMV number their modes alike."""
+    if 11 <= mode <= 16:
+        raise FormatError("The game was played with recursive chords or flags, which we lack.")
+
+
+def decode(raw: bytes) -> str:
+    """A name in the code page of the player's Windows. A wrong guess never fails a file."""
+    for codec in "utf-8", "gb18030":
+        try:
+            return raw.decode(codec)
+        except UnicodeDecodeError:
+            continue
+    return raw.decode("cp1252", "replace")
+
+
+def tidy(name: str) -> str:
+    """A name as one short line that is safe to print."""
+    words = name[: 4 * _MAX_NAME].split()
+    return "".join(filter(str.isprintable, " ".join(words)))[:_MAX_NAME].strip()

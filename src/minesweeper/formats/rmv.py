@@ -1,0 +1,76 @@
+"""RMV, the replays of Viennasweeper, versions 1 and 2."""
+
+from minesweeper.core.errors import FormatError
+from minesweeper.formats.mouse import NAMES, Action, Replay
+from minesweeper.formats.reading import Cursor, DamageError, check_mode, entries
+
+# The sections of each version in order. The header gives their sizes.
+_SECTIONS = {
+    1: ("result", "program", "player", "board", "flags", "properties", "events", "checksum"),
+    2: ("program", "player", "board", "flags", "properties", "extensions", "events", "checksum"),
+}
+_CLOCK_CHANGE, _SHORT_MOVE = 0, 28
+_ENDS = (15, 16, 17)
+_WINDOW_LEFT, _WINDOW_TOP = 12, 56  # Version 1 measures from the window's corner.
+
+
+def read(data: bytes) -> Replay:
+    file = Cursor(data)
+    if file.take(4) != b"*rmv":
+        raise DamageError("it does not start with *rmv")
+    version = file.number(2)
+    if version not in _SECTIONS:
+        raise FormatError(f"This is RMV version {version}; only 1 and 2 can be read.")
+    file.take(4 if version == 1 else 6)  # Ends with the file's size, which real files get wrong.
+    sizes = {name: file.number(4 if name == "events" else 2) for name in _SECTIONS[version]}
+    parts = {}
+    for name, size in sizes.items():
+        file.part = name
+        parts[name] = Cursor(file.take(size), part=name)
+
+    parts["board"].take(4)
+    layout = parts["board"].board()
+    properties = parts["properties"].take(4 if version == 1 else 7)
+    check_mode(properties[2])
+    pixels = 16 if version == 1 else properties[6]
+    flags, player = parts["flags"], parts["player"]
+    actions: list[Action] = [
+        (0, "pf", flags.number() * pixels + pixels // 2, flags.number() * pixels + pixels // 2)
+        for _ in range(flags.number(2) if flags.data else 0)
+    ]
+    return Replay(
+        layout,
+        actions + _actions(parts["events"], version),
+        cell_pixels=pixels,
+        question_marks=bool(properties[0]),
+        player=player.take(player.number()) if player.number(2) else b"",
+        program=parts["program"].data,
+    )
+
+
+def _actions(file: Cursor, version: int) -> list[Action]:
+    actions: list[Action] = []
+    ms = x = y = 0
+    for number in entries():
+        code = file.number()
+        if 1 <= code <= len(NAMES):
+            ms = file.number(4) >> 8  # The last byte repeats which buttons are held.
+            x, y = file.number(2, signed=True), file.number(2, signed=True)
+            if version == 1:
+                x, y = x - _WINDOW_LEFT, y - _WINDOW_TOP
+            if not actions and NAMES[code - 1] == "lr":
+                actions.append((ms, "lc", x, y))  # The opening press is not stored.
+            actions.append((ms, NAMES[code - 1], x, y))
+        elif code == _SHORT_MOVE and version == 2:
+            wait, step = file.take(2)
+            ms, x, y = ms + wait, x + (step >> 4 ^ 8) - 8, y + (step & 15 ^ 8) - 8
+            actions.append((ms, "mv", x, y))
+        elif code in _ENDS:
+            break
+        elif code == _CLOCK_CHANGE:
+            file.take(4)
+        elif 9 <= code <= 27:
+            file.take(2)  # What a cell showed, which playing the game tells us.
+        else:
+            raise DamageError(f"event {number + 1} has the unknown code {code}")
+    return actions
