@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import MISSING, dataclass, fields
+from functools import cache
 from typing import Any, TypeVar
 
 from minesweeper.core import versioned
@@ -11,6 +12,8 @@ from minesweeper.core.playthrough import Playthrough
 OUTCOMES = ("won", "lost", "abandoned")
 DEALT = ("random", "no-guess")  # The kinds of game whose board nobody has seen.
 PRACTICE = "practice"  # The mode of every game on a known board. It keeps no records.
+MASTERY_GAMES = 100
+_TOO_BIG = 2**47
 
 
 def mode_of(game: Playthrough) -> str:
@@ -30,6 +33,25 @@ class Result:
     ms: int
     ended: int  # Milliseconds since 1970.
     assisted: bool = False
+    bbbv: int = 0
+    solved_bbbv: int = 0
+    left: int = 0
+    right: int = 0
+    double: int = 0
+    no_flags: bool = False
+
+    @property
+    def clicks(self) -> int:
+        return self.left + self.right + self.double
+
+    @property
+    def pace(self) -> float | None:
+        """3BV/s."""
+        return 1000 * self.solved_bbbv / self.ms if self.ms else None
+
+    @property
+    def efficiency(self) -> float | None:
+        return self.solved_bbbv / self.clicks if self.clicks else None
 
     def to_json(self) -> str:
         return _dump(self)
@@ -52,6 +74,14 @@ class Tally:
     best_streak: int = 0
     best_ms: int = 0
     best_id: str = ""  # Empty until there is a win.
+    best_pace: int = 0  # 3BV/s, in millionths.
+    best_pace_id: str = ""
+    recent: str = ""  # W or L for each of the latest games.
+    best_mastery: int = 0
+
+    @property
+    def mastery(self) -> int:
+        return self.recent.count("W")
 
     @classmethod
     def of(cls, results: Iterable[Result]) -> "Tally":
@@ -67,6 +97,7 @@ class Tally:
         if result.assisted:
             return
         self.played += 1
+        self.recent = (self.recent + "LW"[result.outcome == "won"])[-MASTERY_GAMES:]
         if result.outcome != "won":
             return
         self.wins += 1
@@ -74,6 +105,9 @@ class Tally:
         self.best_streak = max(self.best_streak, self.streak)
         if not self.best_id or result.ms < self.best_ms:
             self.best_ms, self.best_id = result.ms, result.id
+        if (pace := min(round(1e6 * (result.pace or 0)), _TOO_BIG - 1)) > self.best_pace:
+            self.best_pace, self.best_pace_id = pace, result.id
+        self.best_mastery = max(self.best_mastery, self.mastery)
 
     def to_json(self) -> str:
         return _dump(self)
@@ -90,13 +124,19 @@ def _dump(value: Result | Tally) -> str:
     return versioned.dump({field.name: getattr(value, field.name) for field in fields(value)})
 
 
+@cache
+def _needed(in_tally: bool) -> set[str]:
+    """Only a result may leave out values that have defaults."""
+    return {
+        f.name for f in fields(Tally if in_tally else Result) if in_tally or f.default is MISSING
+    }
+
+
 def _load(kind: type[_Stored], text: object, what: str) -> _Stored:
     values: dict[str, Any] = versioned.load(text, what)
     types = kind.__annotations__
-    # Only a result may leave out values that have defaults.
-    needed = {f.name for f in fields(kind) if kind is Tally or f.default is MISSING}
-    if not needed <= values.keys() or not all(
-        type(value) is types.get(name) and (type(value) is not int or 0 <= value < 2**47)
+    if not _needed(kind is Tally) <= values.keys() or not all(
+        type(value) is types.get(name) and (type(value) is not int or 0 <= value < _TOO_BIG)
         for name, value in values.items()
     ):
         raise FormatError(f"{what} is damaged: a value is missing or of the wrong kind.")

@@ -11,9 +11,14 @@ def key_of(mode: str, game_id: str) -> str:
 
 
 def results(vault: Vault, mode: str, date: int, limit: int = 0) -> Task[list[Result]]:
-    """A mode's results, oldest first; with a `limit`, the latest so many."""
+    """A mode's results, oldest first; with a `limit`, the latest so many, as in `Read`."""
     rows = yield from vault.read(key_of(mode, ""), limit)
     return list(vault.decode(rows, Result.from_json, date).values())
+
+
+def modes(vault: Vault) -> Task[list[str]]:
+    """Every mode that has a result, practice included."""
+    return vault.folders(PREFIX)
 
 
 def tally(vault: Vault, mode: str, date: int) -> Task[Tally]:
@@ -30,7 +35,7 @@ def tally(vault: Vault, mode: str, date: int) -> Task[Tally]:
 def tallies(vault: Vault, date: int) -> Task[dict[str, Tally]]:
     """The tally of every mode that has been played."""
     found = {}
-    for mode in (yield from vault.folders(PREFIX)):
+    for mode in (yield from modes(vault)):
         if mode != PRACTICE:
             found[mode] = yield from tally(vault, mode, date)
     return found

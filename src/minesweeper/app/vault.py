@@ -14,6 +14,7 @@ RETRY_MS = 5000
 # Keys under this prefix only sum up other keys, and are counted again when they are missing.
 DERIVED = "tally/"
 ASIDE = "aside/"
+REPLAYS = "replay/"  # These are left out of a write that fits only without them.
 _LAST = "\uffff"
 
 
@@ -69,6 +70,10 @@ class Vault:
         self.put_aside: list[str] = []  # Why, for the player to be told.
         self._changes = _Changes()
         self._sent = _Changes()
+        self._refused = _Changes()  # Replays that there was no room for.
+        self._left_out: dict[
+            str, str
+        ] = {}  # Replays kept out of the last write, to see if it fits.
         self._retry_ms = 0
 
     def read(self, prefix: str, limit: int = 0) -> Task[Rows]:
@@ -79,7 +84,8 @@ class Vault:
 
     def between(self, start: str, end: str, limit: int = 0) -> Task[Rows]:
         read = Read(start, end, limit)
-        return self._changes.over({} if self.blocked else (yield read), read)
+        stored = {} if self.blocked else (yield read)
+        return self._changes.over(self._refused.over(stored, read), read)
 
     def folders(self, prefix: str) -> Task[list[str]]:
         """The names between `prefix` and the next slash, at one short read for each."""
@@ -98,6 +104,7 @@ class Vault:
 
     def remove(self, key: str) -> None:
         self._changes.drop(key, key)
+        self._refused.puts.pop(key, None)
 
     def clear(self, prefix: str) -> None:
         self._changes.drop(prefix, prefix + _LAST)
@@ -131,9 +138,26 @@ class Vault:
             # Another tab may have added results since these were counted.
             for key in [key for key in changes.puts if key.startswith(DERIVED)]:
                 self.remove(key)
+        else:
+            self._left_out = {}
         self._sent, self._changes, self.failing = changes, _Changes(), False
         return {"drop": changes.drops, "put": changes.puts}
 
     def failed(self, now_ms: int) -> None:
         self._changes, self._sent = self._sent, _Changes()
         self.failing, self._retry_ms = True, now_ms + RETRY_MS
+        puts = self._changes.puts
+        if self._left_out:
+            # They were not the cause, so they wait with the rest.
+            puts |= {key: self._refused.puts.pop(key) for key in self._left_out}
+            self._left_out = {}
+        elif replays := [key for key in puts if key.startswith(REPLAYS)]:
+            self._left_out = {key: puts.pop(key) for key in replays}
+            self._refused.puts |= self._left_out
+            self._retry_ms = now_ms
+
+    def take_refused(self) -> list[str]:
+        """Try again to write the replays that there was no room for. Gives their keys."""
+        refused, self._refused, self._left_out = self._refused.puts, _Changes(), {}
+        self._changes.puts |= refused
+        return list(refused)

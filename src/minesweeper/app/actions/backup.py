@@ -1,19 +1,22 @@
 """Export and import of everything as one file."""
 
+import re
 import time
 from collections.abc import Callable
 from typing import Any
 
 from minesweeper.analysis.results import Result, mode_of
-from minesweeper.app import files, journal, ledger, settings, shelf, ui, words
+from minesweeper.app import files, journal, ledger, replays, settings, shelf, ui, words
 from minesweeper.app.actions import options
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
-from minesweeper.app.vault import ASIDE, DERIVED, Rows, Task
+from minesweeper.app.vault import ASIDE, DERIVED, REPLAYS, Rows, Task
 from minesweeper.core import versioned
 from minesweeper.core.errors import FormatError, quoted
 
 _MARK = "minesweeper backup"
+_PACKED = re.compile(r"[A-Za-z0-9_-]+")
+_NOT_EXPORTED = DERIVED, journal.PREFIX, replays.SPACE
 
 
 def _result_key(text: str) -> str:
@@ -32,6 +35,9 @@ _KEY_OF: dict[str, Callable[[str], str]] = {
 def _check(key: str, text: Any) -> None:
     prefix = key.partition("/")[0] + "/"
     if prefix == ASIDE and isinstance(text, str):
+        return
+    # Unpacking every replay would take minutes. A damaged one is set aside when it is opened.
+    if prefix == REPLAYS and isinstance(text, str) and _PACKED.fullmatch(text):
         return
     if prefix not in _KEY_OF or _KEY_OF[prefix](text) != key:
         raise FormatError(f"The entry {quoted(key)} is damaged or from a newer version.")
@@ -57,7 +63,7 @@ def _seated(rows: Rows) -> Rows:
 
 def on_export(page: Page, message: Message) -> Task[None]:
     stored = yield from page.vault.read("")
-    kept = {k: text for k, text in stored.items() if not k.startswith((DERIVED, journal.PREFIX))}
+    kept = {k: text for k, text in stored.items() if not k.startswith(_NOT_EXPORTED)}
     rows = {}
     for key, text in (kept | _seated(stored)).items():
         try:
@@ -80,12 +86,14 @@ def on_import(page: Page, message: Message) -> Task[None]:
     vault = page.vault
     stored = yield from vault.read("")
     known = stored.keys() | _seated(stored).keys()
-    results, waiting = 0, []
+    results, waiting, new_replays = 0, [], {}
     for key, text in rows.items():
         if key.startswith(settings.PREFIX):
             page.set(*settings.load(text))
         elif key in known:
             continue
+        elif key.startswith(REPLAYS):
+            new_replays[key] = text
         elif key.startswith(shelf.PREFIX):
             game = shelf.load(text)
             if ledger.key_of(mode_of(game), game.info["id"]) not in known:
@@ -97,6 +105,8 @@ def on_import(page: Page, message: Message) -> Task[None]:
     if results:
         vault.clear(DERIVED)
     news = f"Imported your settings and {words.count(results, 'new result')}."
+    if new_replays and (warning := (yield from replays.add(vault, new_replays, page.date))):
+        news += f" {warning}"
     if waiting and not page.game.under_way:
         yield from shelf.take(page, waiting.pop())
         news += " Your unfinished game is on the board."

@@ -1,7 +1,7 @@
 """The Records panel."""
 
 from minesweeper.analysis.results import Tally
-from minesweeper.app import ledger, settings, ui, words
+from minesweeper.app import ledger, record_book, settings, ui, words
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
 from minesweeper.app.vault import Task
@@ -28,7 +28,7 @@ def on_show(page: Page, message: Message) -> Task[None]:
         "Leaving a game after its first opening counts as playing it, and ends a streak. "
         "Assisted games are not counted, though losing one ends a streak."
     )
-    page.panel("Records", *body, ui.tag("p.quiet", footnote), wide=True)
+    record_book.show(page, "Records", *body, ui.tag("p.quiet", footnote))
 
 
 def _row(level: str, tally: Tally) -> list[str]:
