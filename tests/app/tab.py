@@ -34,7 +34,7 @@ class Tab:
         self.storage = Storage() if storage is None else storage
         self.seat, self.now = seat, 0
         self.screen = {"alert": "", "panel": None}
-        self.frames = []
+        self.frames, self.values = [], {}
         self.thinks = True  # Whether jobs are done at once.
         self._doorway, self._thinker = Doorway(), Thinker()
         self.send("game.start", **{"seat": seat, "entropy": seat} | start)
@@ -78,6 +78,7 @@ class Tab:
         self.frames.append(frame)
         said = f"{self.screen['say']} {frame.get('say', '')}".strip()
         self.screen |= frame | {"say": said}
+        self.values |= frame.get("values", {})
         for job in frame.get("jobs", ()):
             self._thinker.add(json.dumps(job))
         if "board" in frame:

@@ -179,7 +179,7 @@ def reviewing(record: Record) -> Generator[float, None, Review]:
             result.undone_flags += 1
     result.unused_flags = len(flags)
 
-    usual = sorted(pauses)[len(pauses) // 2][0] if pauses else 0
+    usual = sorted(pauses)[(len(pauses) - 1) // 2][0] if pauses else 0
     for pause, index in sorted(pauses, reverse=True)[:_MOST_LESSONS]:
         if pause >= max(_SHORTEST_HESITATION_MS, 2 * usual):
             result.hesitations.append(_lesson(record, "hesitation", index, pause))
@@ -194,7 +194,12 @@ def reviewing(record: Record) -> Generator[float, None, Review]:
     ]
     taught = {lesson.event for lesson in lessons}
     lessons += (lesson for lesson in result.hesitations if lesson.event not in taught)
-    result.practice = [lesson for lesson in lessons if lesson.deduction][:_MOST_LESSONS]
+    # One of each topic first, so that the list does not say one thing three times.
+    topics = [lesson.topic for lesson in lessons]
+    order = sorted(range(len(lessons)), key=lambda place: topics[place] in topics[:place])
+    result.practice = [lessons[place] for place in order if lessons[place].deduction][
+        :_MOST_LESSONS
+    ]
     return result
 
 

@@ -41,7 +41,7 @@ class Doorway:
         if kind == "rows":
             return self._answer(message["rows"])
         if kind == "game.start":
-            self._page = Page(message["seat"], message["entropy"])
+            self._page = Page(message["seat"], message["entropy"], message.get("site", ""))
         page = self._page
         if kind == "failed":
             page.vault.failed(page.now)
@@ -61,7 +61,11 @@ class Doorway:
             if kind != "game.move":
                 page.save()
         if kind == "thought":
-            return self._begin(partial(page.thinking.hear, message))
+            hear = partial(page.thinking.hear, message)
+            if page.lent and message["lane"] != "review":
+                page.held.append(hear)
+                return self._finish()
+            return self._begin(hear)
         return self._begin(partial(_action(kind), page, message))
 
     def _begin(self, step: Step) -> Frame:
@@ -98,7 +102,7 @@ class Doorway:
         if reasons := page.vault.put_aside:
             page.alert(f"{reasons[0]} It has been set aside, and is in every export from Settings.")
             reasons.clear()
-        frame, page.frame = page.frame, {}
+        frame = page.take_frame()
         if changes := page.vault.take_changes(page.now):
             frame["write"] = changes
         if page.thinking.jobs:

@@ -7,6 +7,8 @@ from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
 from minesweeper.core.errors import FormatError, quoted
 
+REPLAY_LIMIT = 20_000_000
+
 
 def picker(label: str, message: str, limit: int) -> ui.Node:
     """A button that sends a chosen file, for `received` to read."""

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from minesweeper.app import settings, ui, view
 from minesweeper.app.journal import Journal
@@ -12,11 +12,15 @@ from minesweeper.core.chance import Chance
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.rules import Rules
 
+if TYPE_CHECKING:
+    from minesweeper.app.playback import Playback
+
 Step = Callable[[], Task[None] | None]
 
 
 class Page:
-    def __init__(self, seat: str, entropy: str) -> None:
+    def __init__(self, seat: str, entropy: str, site: str = "") -> None:
+        self.site = site  # The address that links start with.
         self.vault = Vault()
         self.journal = Journal(self.vault, seat)
         self.settings: dict[str, Any] = dict(settings.DEFAULTS)
@@ -29,9 +33,18 @@ class Page:
         self.watchers: dict[str, Callable[[], None]] = {}  # Run when this game's cells change.
         self.hint: list[dict[str, Any]] = []  # The steps of the present hint still to show.
         self.early_moves: list[ui.Message] = []  # Made while a no-guess board is being dealt.
+        self.lent = False  # Whether the board shows something other than the game.
+        self.playback: Playback | None = None
+        self.held: list[Step] = []  # News for the game, which came while the board was lent.
+        self._own: view.Frame = {}  # The game's note, marks and odds, for when the board is back.
         self._entropy = entropy
         self._seeds = 0
         self.thinking = Thinking(f"{Chance(entropy).below(1 << 30)}")
+
+    @property
+    def shown(self) -> Playthrough:
+        """The game that is on the board, which may be a replay."""
+        return self.playback.game if self.playback else self.game
 
     def new_seed(self) -> str:
         self._seeds += 1
@@ -47,12 +60,47 @@ class Page:
         """Put a game on the board, in place of the one there."""
         self.game, self.paused_for_panel = game, False
         self.watchers, self.hint, self.early_moves = {}, [], []
+        self.lent, self.playback, self.held = False, None, []
         self.thinking.cancel_all()
         self.frame |= view.whole(game, self.now) | {"note": [], "panel": None}
         self.save()
         if game.info["kind"] == "no-guess" and game.status == "ready":
             self.note(ui.tag("p.quiet", "No-guess board: start anywhere."))
             self.think("deal", "deal.warm_up", then=lambda _: None)
+
+    def lend_board(self, frame: view.Frame) -> None:
+        """Show something else on the board. The game waits behind it, paused."""
+        if not self.lent:
+            self.pause()
+        self.thinking.cancel("review")
+        self.lent, self.playback = True, None
+        self.frame |= {"marks": {}, "odds": None, "pointer": None, "panel": None, **frame}
+        self.frame["viewing"] = True
+
+    def take_board_back(self) -> None:
+        self.thinking.cancel("review")
+        self.lent, self.playback = False, None
+        self.frame |= view.whole(self.game, self.now) | {"note": [], "panel": None} | self._own
+        self.steps += self.held
+        self.held = []
+
+    def take_frame(self) -> view.Frame:
+        frame, self.frame = self.frame, {}
+        if not self.lent:
+            self._own |= {name: frame[name] for name in ("note", "marks", "odds") if name in frame}
+        return frame
+
+    def point_out(self, cell: int) -> None:
+        """Tick the cell to start on, until the board changes."""
+
+        def forget() -> None:
+            if self.game.status != "ready":
+                del self.watchers["start"]
+                self.frame["marks"] = {}
+
+        y, x = divmod(cell, self.game.rules.width)
+        self.frame |= {"marks": {cell: "safe"}, "cursor": {"x": x, "y": y}}
+        self.watchers["start"] = forget
 
     def think(self, lane: str, work: str, *arguments: Any, then: Then) -> None:
         """Start a job whose failure needs no more than telling."""
@@ -81,7 +129,8 @@ class Page:
 
     def _clock_changed(self) -> None:
         self.paused_for_panel = False
-        self.frame |= view.counters(self.game, self.now)
+        if not self.lent:
+            self.frame |= view.counters(self.game, self.now)
         self.save()
 
     def set(self, name: str, value: Any) -> None:
@@ -96,6 +145,13 @@ class Page:
             self.pause()
             self.paused_for_panel = True
         self.frame["panel"] = {"title": title, "body": [*filter(None, body)], "wide": wide}
+
+    def close_panel(self) -> None:
+        self.frame["panel"] = None
+        if self.playback:
+            self.playback.awaited = False
+        if self.paused_for_panel:
+            self.resume()
 
     def note(self, *body: ui.Child) -> None:
         """Write under the board."""

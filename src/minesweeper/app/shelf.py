@@ -22,11 +22,16 @@ def games(page: Page) -> Task[list[Playthrough]]:
     return list(page.vault.decode(rows, load, page.date).values())[::-1]
 
 
-def put_by(page: Page) -> None:
-    """Keep the game on the board, if it is under way, before another takes its place."""
-    if page.game.under_way:
-        page.game.pause(page.now)
-        page.vault.put(PREFIX + page.game.info["id"], page.game.record.to_json())
+def put_by(page: Page) -> str:
+    """Keep the game on the board, if it is under way, before another takes its place.
+
+    Returns a line that tells the player so. Practice is not worth keeping.
+    """
+    if not page.game.under_way or page.game.info["kind"] == "practice":
+        return ""
+    page.game.pause(page.now)
+    page.vault.put(PREFIX + page.game.info["id"], page.game.record.to_json())
+    return "Your unfinished game waits in the Game menu."
 
 
 def take(page: Page, game_id: str) -> Task[None]:

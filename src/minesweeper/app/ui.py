@@ -31,6 +31,13 @@ def choice(name: str, detail: str, send: Message, *, current: bool = False) -> N
     return tag("button.choice", *label, send=send, aria_current=str(current).lower())
 
 
+def copyable(label: str, text: str) -> Node:
+    """Text to pass on, with a button that copies it."""
+    box = tag("input", value=text, readonly=True)
+    copy = tag("button", "Copy", shell={"copy": text}, aria_label=f"Copy: {label}")
+    return tag("div.across.copyable", field(label, box), copy)
+
+
 def buttons(*children: Child) -> Node:
     return tag("div.buttons", *children)
 

@@ -30,6 +30,7 @@ def whole(game: Playthrough, now_ms: int) -> Frame:
         "level": rules.level,
         "marks": {},
         "odds": None,
+        "viewing": False,
         **counters(game, now_ms),
     }
 

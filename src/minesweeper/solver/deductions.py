@@ -61,9 +61,13 @@ class _Reasoner:
     def rounds(self) -> Iterator[list[Deduction]]:
         """Each round is all that the simplest rule with anything to say finds."""
         fresh: Iterable[int] = list(self.cells)
-        while found := list(self._singles(fresh)) or [*self._lines(), *self._pairs()]:
+        while found := list(self._singles(fresh)) or self._together():
             fresh = sorted({clue for step in found for clue in self._settle(step)})
             yield found
+
+    def _together(self) -> list[Deduction]:
+        """A named line goes before the 1-2s that it is made of, but after a plain 1-1."""
+        return sorted([*self._lines(), *self._pairs()], key=lambda step: step.pattern != "1-1")
 
     def _settle(self, step: Deduction) -> Iterator[int]:
         for cell in (*step.safe, *step.mines):

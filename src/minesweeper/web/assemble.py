@@ -14,7 +14,9 @@ import tempfile
 from pathlib import Path
 from string import Template
 
+from minesweeper.app.files import REPLAY_LIMIT
 from minesweeper.app.settings import DEFAULTS
+from minesweeper.core.record import POINTER_SCALE
 from minesweeper.core.rules import LEVELS, MAX_SIDE
 from minesweeper.web import SITE, icon, markup
 
@@ -51,6 +53,8 @@ def build(out: Path = SITE) -> None:
         "html": markup.window_html(),
         "defaults": DEFAULTS,
         "levels": LEVELS,
+        "dropLimit": REPLAY_LIMIT,
+        "pointerScale": POINTER_SCALE,
         "maxSide": MAX_SIDE,
         "runtime": {
             "folder": f"../{runtime_folder}/",

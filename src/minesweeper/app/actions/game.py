@@ -61,9 +61,12 @@ def replace(page: Page, game: Playthrough) -> Task[None]:
     )
 
 
-def on_new(page: Page, message: Message) -> Task[None]:
-    """The face: the same level, or the same fixed board, again."""
+def on_new(page: Page, message: Message) -> Task[None] | None:
+    """The face: the same level, or the same fixed board, again. It only closes a replay."""
     game = page.game
+    if page.lent:
+        page.take_board_back()
+        return None
     if game.info["kind"] == "fixed" and game.board.layout:
         return replace(page, Playthrough.on(game.board.layout, page.new_info("fixed")))
     try:
@@ -85,7 +88,7 @@ def on_level(page: Page, message: Message) -> Task[None]:
 
 def on_move(page: Page, message: Message) -> None:
     game = page.game
-    if game.over:
+    if game.over or page.lent:
         return
     first = game.would_deal(message["move"], message["x"], message["y"])
     if page.early_moves or (first and game.info["kind"] == "no-guess"):
@@ -131,7 +134,8 @@ def on_pause(page: Page, message: Message) -> None:
 
 
 def on_resume(page: Page, message: Message) -> None:
-    page.resume()
+    if not page.lent:
+        page.resume()
 
 
 def on_tick(page: Page, message: Message) -> None:
@@ -140,6 +144,4 @@ def on_tick(page: Page, message: Message) -> None:
 
 
 def on_close_panel(page: Page, message: Message) -> None:
-    page.frame["panel"] = None
-    if page.paused_for_panel:
-        page.resume()
+    page.close_panel()

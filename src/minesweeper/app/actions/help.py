@@ -100,6 +100,7 @@ def _keys() -> list[Node]:
         ("H", "Hint; again for where, and again for why"),
         ("O", "Show or hide the odds"),
         ("P", "Pause or continue"),
+        (", and .", "In a replay, step back and forward; P plays and pauses"),
         ("F2", "New game"),
         ("+ and -", "Zoom"),
         ("?", "This list"),

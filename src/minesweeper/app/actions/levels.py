@@ -1,6 +1,6 @@
 """The Game panel: choosing a level, or a custom board."""
 
-from minesweeper.app import shelf, ui, words
+from minesweeper.app import files, shelf, ui, words
 from minesweeper.app.actions import game, options
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
@@ -81,4 +81,8 @@ def _show(
         options.control(page, "noGuess", "levels.set"),
         news,
         ui.tag("form", custom, send={"type": "levels.custom"}, novalidate=True),
+        ui.buttons(
+            ui.tag("span.quiet", "Or drop a file on the board."),
+            files.picker("Open a replay or board", "opening.file", files.REPLAY_LIMIT),
+        ),
     )

@@ -14,14 +14,14 @@ def on_go_back(page: Page, message: Message) -> None:
         play_on(page, game.record, len(game.events) - 1)
 
 
-def play_on(page: Page, record: Record, events: int) -> None:
+def play_on(page: Page, record: Record, events: int, text: str = "Play on from here.") -> None:
     game = Playthrough.of(record, until=events)
-    kind = "fixed" if game.info.get("kind") == "fixed" else "practice"
+    kind = "fixed" if record is page.game.record and game.info["kind"] == "fixed" else "practice"
     game.info.clear()
     game.info.update(page.new_info(kind))
     game.pause()
     game.resume(page.now)
-    shelf.put_by(page)
+    waits = shelf.put_by(page)
     page.show(game)
     page.assist()
-    page.tell("Play on from here.", "Assisted practice: this game sets no record.")
+    page.tell(text, f"Assisted practice: it sets no record. {waits}".strip())

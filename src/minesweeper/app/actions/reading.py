@@ -27,7 +27,7 @@ _DIRECTIONS = {
 
 
 def on_status(page: Page, message: Message) -> None:
-    game = page.game
+    game = page.shown
     page.say(
         f"{game.status.capitalize()}. {words.count(game.mines_left, 'mine')} left, "
         f"{words.count(game.board.safe_left, 'cell')} to go, "
@@ -37,7 +37,7 @@ def on_status(page: Page, message: Message) -> None:
 
 def on_neighbours(page: Page, message: Message) -> None:
     """Read the neighbours in groups, covered ones first. Directions are those on the screen."""
-    game = page.game
+    game = page.shown
     if game.status == "paused":
         page.say("Paused.")
         return
@@ -54,8 +54,8 @@ def on_neighbours(page: Page, message: Message) -> None:
 
 def on_next(page: Page, message: Message) -> None:
     """Move the cursor to the next number that touches a covered cell, wrapping round."""
-    board = page.game.board
-    if page.game.status == "paused":
+    board = page.shown.board
+    if page.shown.status == "paused":
         page.say("Paused.")
         return
     size, start = len(board.cells), message["y"] * board.width + message["x"]

@@ -4,5 +4,7 @@ export const css: string;
 export const html: string;
 export const defaults: Settings;
 export const levels: Record<string, [width: number, height: number, mines: number]>;
+export const dropLimit: number;
+export const pointerScale: number;
 export const maxSide: number;
 export const runtime: { folder: string; bytes: number; lock: any };

@@ -1,7 +1,7 @@
 // What mouse, touch and keyboard share: the parts of the window, and how to report a move.
 
 import { Board } from "./board.js";
-import { defaults } from "./built.js";
+import { defaults, pointerScale } from "./built.js";
 import { Chrome } from "./chrome.js";
 import { Fit } from "./fit.js";
 import { Grid } from "./grid.js";
@@ -12,21 +12,55 @@ export class Controls {
   status = "ready";
   /** @type {Cell[]} */
   #pressed = [];
+  /** Whether the board shows a replay, and takes no moves. */
+  viewing = false;
+  /** @type {[at: number, x: number, y: number, buttons: number][]} Not yet sent. */
+  #path = [];
   #pressing = false;
   /** A timer, set while a move awaits its answer. */
   #awaiting = 0;
 
   /** @param {ShadowRoot} root @param {Send} send */
   constructor(root, send) {
-    this.send = send;
-    this.chrome = new Chrome(root, send);
+    /** @type {Send} The pointer's path goes along with whatever is sent next. */
+    this.send = (message, at) =>
+      send(this.#path.length ? { ...message, path: this.#path.splice(0) } : message, at);
+    this.chrome = new Chrome(root, this.send);
     this.board = new Board(this.chrome.find(".view"), this.chrome.find(".field"));
     this.grid = new Grid(this.chrome.find(".grid"), this.board);
     this.fit = new Fit(this.chrome.window, this.board);
   }
 
   get playable() {
-    return this.status === "ready" || this.status === "playing";
+    return !this.viewing && (this.status === "ready" || this.status === "playing");
+  }
+
+  /** Notes the pointer for the replay. @param {MouseEvent} event @param {number} buttons */
+  trace(event, buttons = event.buttons & 7) {
+    const [at, , , held] = this.#path.at(-1) ?? [];
+    const moved = event.type === "mousemove";
+    if (!this.playable || (moved && this.status === "ready")) return;
+    if (moved && held === buttons && event.timeStamp - Number(at) < 15) return;
+    const { board } = this;
+    const { x, y } = board.locate(event);
+    const near = (/** @type {number} */ place, /** @type {number} */ side) =>
+      Math.floor(Math.max(-1, Math.min(place, side + 1)) * pointerScale);
+    this.#path.push([event.timeStamp, near(x, board.width), near(y, board.height), buttons]);
+  }
+
+  /** Shows a replay's pointer and what it presses. @param {Frame["pointer"]} pointer */
+  point(pointer) {
+    const { board } = this;
+    const arrow = this.chrome.find(".pointer");
+    arrow.hidden = !pointer;
+    const cell = pointer && { x: Math.floor(pointer.x), y: Math.floor(pointer.y) };
+    const sinks = cell && board.at(cell) && pointer.sinks;
+    this.#pressed = !sinks ? [] : sinks === "block" ? board.block(cell) : [cell];
+    this.#pressing = !!sinks;
+    if (!pointer) return;
+    const { x, y } = board.turn(pointer);
+    arrow.style.translate = `calc(${x} * var(--cell)) calc(${y} * var(--cell))`;
+    arrow.classList.toggle("down", pointer.down);
   }
 
   /** @param {Cell | null} cell @param {boolean} block Whether its neighbours sink too. */
@@ -38,6 +72,7 @@ export class Controls {
   }
 
   release() {
+    if (this.viewing) return;
     this.#pressed = [];
     this.#pressing = false;
     this.#show();
@@ -45,13 +80,14 @@ export class Controls {
 
   /**
    * @param {"open" | "flag" | "chord"} move @param {Cell | null} cell Null off the board.
-   * @param {{timeStamp: number}} event @param {boolean} orChord Chord instead if the cell is open.
+   * @param {{timeStamp: number}} event
+   * @param {{orChord?: boolean, afterRight?: boolean}} how As `view.move` in Python reads it.
    */
-  move(move, cell, event, orChord = false) {
+  move(move, cell, event, how = {}) {
     if (!this.playable) return;
     clearTimeout(this.#awaiting);
     this.#awaiting = setTimeout(() => this.answered(), 100);
-    this.send({ type: "game.move", move, ...(cell ?? { x: -1, y: -1 }), orChord }, event.timeStamp);
+    this.send({ type: "game.move", move, ...(cell ?? { x: -1, y: -1 }), ...how }, event.timeStamp);
   }
 
   answered() {
@@ -64,7 +100,8 @@ export class Controls {
     // Nothing is drawn between a move and its answer. A cell would flicker, and Chromium would
     // hold the answer back until that drawing had reached the screen.
     if (this.#awaiting) return;
-    this.board.sink(this.playable ? this.#pressed : []);
-    this.chrome.find(".face").classList.toggle("pressing", this.#pressing && this.playable);
+    const live = this.playable || (this.viewing && this.status === "playing");
+    this.board.sink(live ? this.#pressed : []);
+    this.chrome.find(".face").classList.toggle("pressing", this.#pressing && live);
   }
 }

@@ -1,6 +1,6 @@
 // <mine-sweeper>: the public element. docs/element.md describes it.
 
-import { css } from "./built.js";
+import { css, dropLimit } from "./built.js";
 import { Controls } from "./controls.js";
 import { listenToKeys } from "./keys.js";
 import { listenToMouse } from "./mouse.js";
@@ -21,6 +21,9 @@ import { listenToTouch } from "./touch.js";
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(css);
+
+/** How our own page gives an element a message. It is not part of the element's API. */
+export const TELL = Symbol();
 
 class MineSweeper extends HTMLElement {
   static observedAttributes = ["level", "layout"];
@@ -44,6 +47,18 @@ class MineSweeper extends HTMLElement {
     this.#screen = new Screen(this.#controls);
     listenToTouch(this.#controls);
     this.#ready.catch(() => {});
+    this.addEventListener("dragover", (event) => event.preventDefault());
+    this.addEventListener("drop", (event) => {
+      event.preventDefault();
+      this[TELL]({ type: "opening.file" }, event.dataTransfer?.files[0]);
+    });
+  }
+
+  /** @param {Message} message @param {File} [file] */
+  async [TELL](message, file) {
+    const { send } = this.#controls;
+    if (file) (await import("./panels.js")).sendFile(file, dropLimit, message, send);
+    else if (message.type !== "opening.file") send(message);
   }
 
   /** Resolves once moves are being answered; rejects if the engine cannot start. */

@@ -43,7 +43,7 @@ export function listenToKeys(controls, signal) {
     }
     const open = paused
       ? sends("game.resume")
-      : () => controls.move("open", grid.cursor, event, true);
+      : () => controls.move("open", grid.cursor, event, { orChord: true });
     /** @type {Record<string, () => void>} */
     const anywhere = {
       p: sends(paused ? "game.resume" : "game.pause"),
@@ -64,6 +64,19 @@ export function listenToKeys(controls, signal) {
       c: () => controls.move("chord", grid.cursor, event),
       r: sends("reading.neighbours"),
     };
+    if (controls.viewing) {
+      const stepBy = (/** @type {number} */ by) => () => controls.send({ type: "viewer.step", by });
+      const nothing = () => {};
+      const toggle = sends("viewer.toggle");
+      Object.assign(anywhere, {
+        p: toggle,
+        ",": stepBy(-1),
+        ".": stepBy(1),
+        h: nothing,
+        o: nothing,
+      });
+      onCell[" "] = toggle;
+    }
     const key = event.key.toLowerCase();
     return anywhere[key] ?? (onBoard ? onCell[key] : undefined);
   };
@@ -94,6 +107,6 @@ export function listenToKeys(controls, signal) {
   grid.element.addEventListener("click", (event) => {
     const cell = grid.cellOf(event.target);
     if (!cell || event.timeStamp - pressedAt < 500) return;
-    controls.move(chrome.flagging ? "flag" : "open", cell, event, true);
+    controls.move(chrome.flagging ? "flag" : "open", cell, event, { orChord: true });
   });
 }

@@ -11,9 +11,8 @@ export function listenToMouse(controls, signal) {
   let state = "idle";
   let middle = false;
   let shifted = false;
-  /** A right press that flags nothing is a click only if it does not grow into a chord. */
-  /** @type {{cell: Cell | null} | null} */
-  let idleRight = null;
+  /** Whether a chord would be growing from a right click, which changes how clicks are counted. */
+  let afterRight = false;
   /** @type {{cell: Cell | null, wasOpen: boolean}} */
   let lastClick = { cell: null, wasOpen: false };
 
@@ -28,7 +27,7 @@ export function listenToMouse(controls, signal) {
   };
 
   const reset = () => {
-    [state, middle, idleRight] = ["idle", false, null];
+    [state, middle, afterRight] = ["idle", false, false];
     controls.release();
   };
 
@@ -45,7 +44,7 @@ export function listenToMouse(controls, signal) {
     if (!again) lastClick = { cell, wasOpen: !!cell && isOpen(board.at(cell)) };
     const orChord =
       lastClick.wasOpen && (again || controls.settings.clickChords || chrome.flagging);
-    controls.move(shifted ? "chord" : chrome.flagging ? "flag" : "open", cell, event, orChord);
+    controls.move(shifted ? "chord" : chrome.flagging ? "flag" : "open", cell, event, { orChord });
   };
 
   /** @param {MouseEvent} event */
@@ -56,6 +55,7 @@ export function listenToMouse(controls, signal) {
     if (!busy && (!onFrame || target === board.view)) return;
     event.preventDefault();
     forgetReleased(event.buttons & ~[1, 4, 2][event.button]);
+    controls.trace(event);
     const cell = board.cellAt(event);
     if (event.button === LEFT || !controls.grid.element.matches(":focus-within")) {
       controls.grid.focus(cell ?? undefined, false);
@@ -66,11 +66,9 @@ export function listenToMouse(controls, signal) {
       controls.move("flag", cell, event);
     } else if (event.button === LEFT) {
       [state, shifted] = [state === "right" ? "both" : "left", event.shiftKey];
-      idleRight = null;
     } else if (event.button === RIGHT && state === "idle") {
-      state = "right";
-      if (cell && !isOpen(board.at(cell))) controls.move("flag", cell, event);
-      else idleRight = { cell };
+      [state, afterRight] = ["right", true];
+      controls.move("flag", cell, event);
     } else if (event.button === RIGHT) {
       state = "both";
     }
@@ -80,26 +78,29 @@ export function listenToMouse(controls, signal) {
   /** @param {MouseEvent} event */
   const up = (event) => {
     if (state === "idle" && !middle) return;
+    controls.trace(event);
     const cell = board.cellAt(event);
     if (event.button === MIDDLE && middle) {
       middle = false;
       controls.move("chord", cell, event);
     } else if (state === "both" && (event.button === LEFT || event.button === RIGHT)) {
       state = event.button === LEFT ? "right" : "spent";
-      controls.move("chord", cell, event);
+      controls.move("chord", cell, event, { afterRight });
+      afterRight = false;
     } else if (event.button === LEFT && (state === "left" || state === "spent")) {
       if (state === "left") click(event, cell);
       state = "idle";
     } else if (event.button === RIGHT && state === "right") {
-      if (idleRight) controls.move("flag", idleRight.cell, event);
-      [state, idleRight] = ["idle", null];
+      [state, afterRight] = ["idle", false];
     }
     preview(event);
   };
 
   /** @param {MouseEvent} event */
   const move = (event) => {
-    if (state === "idle" && !middle) return;
+    const idle = state === "idle" && !middle;
+    controls.trace(event, idle ? 0 : undefined);
+    if (idle) return;
     forgetReleased(event.buttons);
     preview(event);
   };

@@ -1,6 +1,6 @@
 // What belongs to our own page rather than to the element.
 
-import "./element.js";
+import { TELL } from "./element.js";
 
 const game =
   /** @type {HTMLElement & {ready: Promise<void>, state: {rows: string[]}, earlyClicks: MouseEventInit[]}} */ (
@@ -11,6 +11,18 @@ for (const click of game.earlyClicks) {
   const field = game.shadowRoot?.querySelector(".field");
   for (const type of ["mousedown", "mouseup"]) field?.dispatchEvent(new MouseEvent(type, click));
 }
+
+function openLink() {
+  if (location.hash.length < 2) return;
+  /** @type {any} */ (game)[TELL]({ type: "opening.link", fragment: location.hash });
+  // Once it is open, a refresh should bring back the game and not start the link again.
+  game.ready.then(
+    () => history.replaceState(null, "", location.pathname + location.search),
+    () => {},
+  );
+}
+addEventListener("hashchange", openLink);
+openLink();
 
 const matchTheme = () => {
   const theme = game.shadowRoot?.querySelector(".window")?.getAttribute("data-theme") ?? "";

@@ -31,11 +31,17 @@ export class Panels {
   }
 
   /** @param {Frame} frame */
-  show({ note, panel, download }) {
+  show({ note, panel, download, values }) {
     const { chrome } = this.#controls;
     const dialog = this.#dialog;
     if (panel === null) dialog.close();
     if (note) this.#fill(chrome.find(".note"), note);
+    for (const [name, value] of Object.entries(values ?? {})) {
+      const element = chrome.find(`:is(.note, dialog) [name="${name}"]`);
+      if (element instanceof HTMLInputElement) element.value = `${value}`;
+      else if (element instanceof HTMLProgressElement) element.value = +value;
+      else if (element && element.textContent !== value) element.textContent = `${value}`;
+    }
     if (download) save(download);
     if (!panel) return;
     const [title, body] = [chrome.find("dialog h2"), chrome.find("dialog .body")];
@@ -76,7 +82,7 @@ export class Panels {
       if (value !== false) element.setAttribute(name, value === true ? "" : value);
     }
     element.append(...children.map((child) => this.#build(child, drawing)));
-    if (shell) element.addEventListener("click", () => this.#shell(shell, send));
+    if (shell) element.addEventListener("click", () => this.#shell(shell, send, element));
     else if (send) this.#wire(element, send);
     return element;
   }
@@ -90,7 +96,7 @@ export class Panels {
         send({ ...message, values: Object.fromEntries(new FormData(element)) });
       });
     } else if (element instanceof HTMLInputElement || element instanceof HTMLSelectElement) {
-      element.addEventListener("change", () => {
+      element.addEventListener(element.type === "range" ? "input" : "change", () => {
         const box = element instanceof HTMLInputElement && element.type === "checkbox";
         send({ ...message, value: box ? element.checked : element.value });
       });
@@ -99,14 +105,23 @@ export class Panels {
     }
   }
 
-  /** What only the browser can do. @param {Record<string, any>} shell @param {Message} message */
-  #shell(shell, message) {
+  /** What only the browser can do. @param {Record<string, any>} shell @param {Message} message @param {Element} button */
+  async #shell(shell, message, button) {
     if (shell.pick) {
       const input = Object.assign(document.createElement("input"), { type: "file" });
       input.addEventListener("change", () => {
         if (input.files?.[0]) sendFile(input.files[0], shell.pick, message, this.#controls.send);
       });
       input.click();
+    } else if (shell.copy) {
+      // Over plain HTTP there is no clipboard object, but copying a selection works.
+      button.parentElement?.querySelector("input")?.select();
+      const copied = await navigator.clipboard?.writeText(shell.copy).then(
+        () => true,
+        () => false,
+      );
+      button.textContent = copied || document.execCommand("copy") ? "Copied" : "Selected";
+      button.ariaLabel = null;
     }
   }
 

@@ -14,6 +14,7 @@ export class Screen {
   /** @type {Clock} */
   #clock = { ms: 0, at: 0, runs: false };
   #timer = 0;
+  #animation = 0;
   /** @type {Promise<import("./panels.js").Panels> | undefined} */
   #panels;
   #controls;
@@ -46,6 +47,8 @@ export class Screen {
     fit.preferred = settings.cellSize;
     if (restyled) chrome.window.dataset.theme = settings.theme;
     chrome.status(status);
+    const lent = frame.viewing !== undefined && frame.viewing !== controls.viewing;
+    if (lent) chrome.window.classList.toggle("viewing", (controls.viewing = !!frame.viewing));
     if (frame.level) chrome.level((this.level = frame.level));
     if (frame.minesLeft !== undefined) chrome.count("mines", (this.minesLeft = frame.minesLeft));
     if (frame.clock) this.run(frame.clock);
@@ -55,20 +58,26 @@ export class Screen {
     Object.assign(board, { marks, odds });
     if (repaint) chrome.find(".odds").ariaPressed = `${!!odds}`;
     board.hide(status === "paused");
-    if (sized || restyled) fit.update(sized || zoomed);
+    if (sized || restyled || lent) fit.update(sized || zoomed);
     else if (repaint) board.paint();
     const changed = frame.changes ? board.change(frame.changes) : [];
     if (sized && first) afterPaint(() => grid.reset());
     else if (sized) grid.reset();
     grid.relabel(status, repaint ? null : changed);
+    if (lent || frame.pointer !== undefined) controls.point(frame.pointer);
     controls.answered();
+    if (frame.animate)
+      this.#animation ||= requestAnimationFrame(() => {
+        this.#animation = 0;
+        controls.send({ type: "viewer.tick" });
+      });
 
     if (frame.cursor) grid.focus(frame.cursor);
     else if (continuing && status !== "paused") grid.focus(undefined, false);
     if (frame.alert !== undefined) chrome.alert(frame.alert);
     if (frame.say) chrome.say(frame.say);
     if (frame.sound && settings.sound) import("./sound.js").then((it) => it.play(`${frame.sound}`));
-    if (frame.board) chrome.find(".below").style.minHeight = "";
+    if (frame.board && (lent || !controls.viewing)) chrome.find(".below").style.minHeight = "";
     this.#showPanels(frame);
   }
 

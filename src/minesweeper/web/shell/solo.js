@@ -46,7 +46,7 @@ export class Solo {
     this.#engine.start();
 
     const leave = () => {
-      this.send({ type: "game.pause" });
+      host.controls.send({ type: "game.pause" });
       this.#keepPicture(true);
     };
     document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
@@ -78,7 +78,8 @@ export class Solo {
       ? { ...this.#spare, ms: this.#host.screen.elapsedMs, crashed: true }
       : this.#seat.picture(attributes).spare;
     const entropy = crypto.getRandomValues(new Uint32Array(16)).join();
-    return { type: "game.start", seat: this.#seat.name, entropy, spare, ...attributes };
+    const site = new URL("..", import.meta.url).href;
+    return { type: "game.start", seat: this.#seat.name, site, entropy, spare, ...attributes };
   }
 
   /** @param {Frame} frame */
@@ -88,6 +89,7 @@ export class Solo {
     if (journal?.number === 0) this.#spare = { name: journal.name, entries: [] };
     if (journal) this.#spare.entries.push([journal.number, journal.text]);
     this.#started = true;
+    if (frame.viewing) this.#keepPicture(false);
     this.#host.show(frame);
     this.#host.ready();
     for (const job of frame.jobs ?? []) this.#jobs.add(job);
@@ -103,7 +105,7 @@ export class Solo {
   #keepPicture(stopped) {
     const { controls, screen } = this.#host;
     const { width, height, cells } = controls.board;
-    if (!this.#started) return;
+    if (!this.#started || controls.viewing) return;
     if (controls.status === "won" || controls.status === "lost")
       return this.#seat.keepPicture(null);
     const ms = screen.elapsedMs;

@@ -69,7 +69,9 @@ export function listenToTouch(controls) {
     if (event.timeStamp - down.timeStamp > DOUBTFUL * controls.settings.holdMs) {
       return hold(cell, event);
     }
-    controls.move(chrome.flagging ? "flag" : "open", cell, event, isOpen(board.at(cell)));
+    controls.move(chrome.flagging ? "flag" : "open", cell, event, {
+      orChord: isOpen(board.at(cell)),
+    });
     cancel();
   });
 

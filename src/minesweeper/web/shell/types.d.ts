@@ -36,6 +36,10 @@ type Frame = {
   marks?: Record<number, string>;
   odds?: Odds | null;
   jobs?: Job[];
+  viewing?: boolean;
+  animate?: boolean;
+  pointer?: (Cell & { sinks: string; down: boolean }) | null;
+  values?: Record<string, string | number>;
   note?: Tree[];
   panel?: Panel | null;
   alert?: string;
