@@ -61,7 +61,7 @@ class Summary:
 
     def _write(self) -> None:
         metrics = self._metrics
-        line = ui.tag("p", ui.tag("strong", self._headline), " ", self._detail)
+        line = ui.tag("p.headline", ui.tag("strong", self._headline), " ", self._detail)
         figures = (
             ui.tag("li", name, value and ui.tag("b", f" {value}"))
             for name, value in self._figures().items()

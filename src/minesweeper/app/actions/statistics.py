@@ -18,10 +18,9 @@ def on_show(page: Page, message: Message) -> Task[None]:
     tally = yield from ledger.tally(page.vault, mode, page.date)
     latest = yield from ledger.results(page.vault, mode, page.date, _GAMES_READ)
     names = record_book.mode_names([*played, present])
-    chooser = ui.select(names, mode, name="mode", send={"type": "statistics.show"})
-    record_book.show(
-        page, "Statistics", ui.field("Level", chooser), _tiles(tally), *_charts(latest)
-    )
+    send = {"type": "statistics.show"}
+    chooser = ui.select(names, mode, name="mode", aria_label="Level", send=send)
+    record_book.show(page, "Statistics", chooser, _tiles(tally), *_charts(latest))
 
 
 def _tiles(tally: Tally) -> ui.Node:
