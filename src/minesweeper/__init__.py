@@ -8,15 +8,28 @@ from minesweeper.core.position import Position
 from minesweeper.core.record import Record
 from minesweeper.core.rules import Rules
 
-__all__ = ["Game", "MinesweeperError", "Position", "Record", "Rules", "best_move", "probabilities"]
+__all__ = [
+    "Game",
+    "MinesweeperError",
+    "Position",
+    "Record",
+    "Rules",
+    "best_move",
+    "measure",
+    "probabilities",
+    "read_file",
+    "write_file",
+]
 
 if TYPE_CHECKING:
+    from minesweeper.analysis.metrics import measure
+    from minesweeper.formats.disk import read_file, write_file
     from minesweeper.solver.guess import best_move
     from minesweeper.solver.odds import probabilities
 else:
 
     def __getattr__(name: str) -> object:
-        # The page starts sooner without the solver.
+        # The page starts sooner without the solver and the readers.
         if name == "best_move":
             from minesweeper.solver.guess import best_move
 
@@ -25,4 +38,12 @@ else:
             from minesweeper.solver.odds import probabilities
 
             return probabilities
+        if name in ("read_file", "write_file"):
+            from minesweeper.formats import disk
+
+            return getattr(disk, name)
+        if name == "measure":
+            from minesweeper.analysis.metrics import measure
+
+            return measure
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

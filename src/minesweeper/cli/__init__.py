@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from minesweeper.cli import bot, deal, play, site, solve
+from minesweeper.cli import bot, convert, deal, play, replay, site, solve
 from minesweeper.cli.console import fail
 from minesweeper.core.errors import MinesweeperError
 
@@ -14,7 +14,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in play.play, site.site, solve.solve, deal.deal, bot.bot:
+for command in (
+    play.play,
+    site.site,
+    solve.solve,
+    deal.deal,
+    bot.bot,
+    replay.replay,
+    convert.convert,
+):
     app.command()(command)
 
 

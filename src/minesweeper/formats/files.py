@@ -25,24 +25,24 @@ def read(data: bytes, name: str = "") -> Record | Layout | Position:
     if not text.strip():
         raise FormatError("The file is empty.")
     extension = name.rpartition(".")[2].lower().replace("abf", "mbf")
-    kinds = sorted(_recognise(data, text[:_HEAD]), key=lambda kind: kind != extension)
+    signed = _by_signature(data, text[:_HEAD])
+    shaped = _by_shape(data)
+    # The content's signature comes first, then the name, and last the shapes that it fits.
+    kinds = sorted(signed, key=lambda kind: kind != extension)
+    kinds += [extension] * (extension in READABLE) + shaped
     failures = []
-    for kind in kinds:
+    for kind in dict.fromkeys(kinds):
         try:
             return _read_as(kind, data, text)
         except MinesweeperError as error:
-            failures.append(_explained(error, f"The {kind.upper()} file is damaged"))
+            known = kind in signed or (kind == extension and kind in shaped)
+            failures.append(_explained(error, kind.upper(), known=known))
     if failures:
         raise failures[0]
-    if extension not in READABLE:
-        raise FormatError(
-            "This is not a Minesweeper file that we know: AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, "
-            ".mine or a game record in JSON."
-        )
-    try:
-        return _read_as(extension, data, text)
-    except MinesweeperError as error:
-        raise _explained(error, f"The file is damaged, or is not {extension.upper()}") from None
+    raise FormatError(
+        "This is not a Minesweeper file that we know: AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, "
+        ".mine or a game record in JSON."
+    )
 
 
 def write(thing: Record | Layout | Position, extension: str) -> bytes:
@@ -82,28 +82,34 @@ def _as_text(data: bytes) -> bytes:
     return data.removeprefix(b"\xef\xbb\xbf")
 
 
-def _recognise(data: bytes, text: bytes) -> list[str]:
-    """The formats that the content could be, the surest first."""
+def _by_signature(data: bytes, text: bytes) -> list[str]:
+    signs = {
+        "rmv": data.startswith(b"*rmv"),
+        "mvf": data.startswith(b"\x11Minesweeper Clone"),
+        "avf": b"\3" <= data[5:6] <= b"\6" and re.search(rb"\[[0-3]\|[\dW]", data[:_HEAD]),
+        "json": re.match(rb'\s*\{\s*"(format|rules|info|events)"', text),
+        "mine": re.match(rb"\s*\d+(\s*([xX]|\xc3\x97)\s*\d+){2}", text),
+        "rawvf": re.search(rb"(?i)(?:^|[\r\n])[ \t]*(?:board|rawvf_version)[ \t]*:", text),
+    }
+    return [kind for kind, seen in signs.items() if seen]
+
+
+def _by_shape(data: bytes) -> list[str]:
+    """The formats with no signature whose header this could be."""
     head = data[:12].ljust(12, b"\0")
+    # MBF and old MVF both start with a board.
     mines = int.from_bytes(head[2:4])
-    listed = data[4 : 4 + 2 * mines]
-    # MBF and old MVF have no signature, but both start with a board.
-    board = 0 < mines < head[0] * head[1] and len(listed) > 1
-    board = board and max(listed[::2]) < head[0] and max(listed[1::2]) < head[1]
+    board, end = 0 < mines < head[0] * head[1], 4 + 2 * mines
+    old_mvf = board and len(data) > end + 20
+    old_mvf = old_mvf and max(data[4:end:2]) < head[0] and max(data[5:end:2]) < head[1]
+    bare_mvf = data.startswith(b"\0\0") and 1 <= head[7] <= 12 and head[9] == 7  # It has a date.
     rows, columns, high, low, pixels = head[2 + (head[0] >= 3) :][:5]
-    signs = [
-        ("rmv", data.startswith(b"*rmv")),
-        ("mvf", data.startswith(b"\x11Minesweeper Clone")),
-        ("avf", 3 <= head[5] <= 6 and re.search(rb"\[[0-3]\|[\dW]", data[:_HEAD])),
-        ("mbf", 0 < mines < head[0] * head[1] and len(data) == 4 + 2 * mines),
-        ("json", re.match(rb'\s*\{\s*"(format|rules|info|events)"', text)),
-        ("mine", re.match(rb"\s*\d+ ?(?:[xX]|\xc3\x97) ?\d+ ?(?:[xX]|\xc3\x97) ?\d", text)),
-        ("rawvf", re.search(rb"(?i)(?:^|[\r\n])[ \t]*(?:board|rawvf_version)[ \t]*:", text)),
-        ("evf", head[0] <= 4 and 0 < (high << 8 | low) < rows * columns and pixels >= 5),
-        ("mvf", board and len(data) > 4 + 2 * mines + 20),
-        ("mvf", data.startswith(b"\0\0") and 1 <= head[7] <= 12 and head[9] == 7),  # The date.
-    ]
-    return [kind for kind, seen in signs if seen]
+    shapes = {
+        "mbf": board and len(data) == end,
+        "evf": head[0] <= 4 and (high << 8 | low) < rows * columns and pixels >= 5,
+        "mvf": old_mvf or bare_mvf,
+    }
+    return [kind for kind, fits in shapes.items() if fits]
 
 
 def _read_as(kind: str, data: bytes, text: bytes) -> Record | Layout | Position:
@@ -135,9 +141,10 @@ def _read_json(text: bytes) -> Record:
     return record
 
 
-def _explained(error: MinesweeperError, opening: str) -> FormatError:
+def _explained(error: MinesweeperError, name: str, *, known: bool) -> FormatError:
     if isinstance(error, DamageError):
-        return FormatError(f"{opening}: {error}.")
+        what = f"The {name} file is damaged" if known else f"The file is damaged, or is not {name}"
+        return FormatError(f"{what}: {error}.")
     return error if isinstance(error, FormatError) else FormatError(str(error))
 
 

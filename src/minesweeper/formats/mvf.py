@@ -7,6 +7,7 @@ from minesweeper.formats.mouse import Replay, actions_of
 from minesweeper.formats.reading import Cursor, DamageError, entries, too_many_events
 
 _PROGRAM = b"Minesweeper Clone"
+_MOST_SILENCE_MS = 2000  # Old releases sample all the time, and may add a second to the total.
 # By the last digit of the copyright year: where the game starts, and the bytes in a sample.
 _RELEASES = {b"5": (74, 5), b"8": (74, 5), b"6": (71, 6), b"7": (71, 6)}
 
@@ -91,6 +92,8 @@ def _read_old(data: bytes) -> Replay:
         held = (buttons & 1) * LEFT | (buttons >> 1 & 1) * MIDDLE | (buttons >> 2 & 1) * RIGHT
         samples.append((ms, file.number(2), file.number(3) >> 8, held))
         last = ms
+    if total - last > _MOST_SILENCE_MS:
+        raise DamageError("it is cut short: its events stop before its time is up")
     samples += [(ms, x, y, 0) for ms, x, y, _ in samples[-1:]]
     return Replay(
         layout,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from minesweeper.core.board import QUESTION, ZERO, Board
+from minesweeper.core.board import FLAG, QUESTION, ZERO, Board
 from minesweeper.core.errors import FormatError
 from minesweeper.core.layout import Layout
 from minesweeper.core.playthrough import Playthrough
@@ -25,13 +25,13 @@ _FLAGS = ("flag", "mark")
 def replay_of(game: Playthrough, layout: Layout, *, plain: bool = False) -> Replay:
     """The recorded presses if they make the game's moves, or else presses made up to fit.
 
-    `plain` does without question marks, and without a middle release off the board.
+    `plain` is for EVF: no question marks, and nothing that ms-toollib would misread.
     """
     if game.ms > _MAX_MS:
         raise FormatError("The game is too long for this format: the limit is 49 days.")
     if not _moves(game.events):
         raise FormatError("The game has no moves yet, so there is nothing to replay.")
-    events = list(_without_question_marks(game)) if plain else game.events
+    events = list(_plain(game)) if plain else game.events
     marks = next((event.kind == "mark" for event in events if event.kind in _FLAGS), False)
     samples = ((e.ms, *_near(e), int(e.data)) for e in events if e.kind == "pointer")
     actions = list(actions_of(samples))
@@ -67,16 +67,27 @@ def _moves(events: list[Event]) -> list[Event]:
     return [event for event in events if event.kind in MOVES]
 
 
-def _without_question_marks(game: Playthrough) -> Iterator[Event]:
-    """The click that clears a question mark goes off the board, where it still counts."""
-    again = Playthrough(game.rules)
+def _plain(game: Playthrough) -> Iterator[Event]:
+    """Two kinds of click go off the board, where they still count but do nothing.
+
+    One clears a question mark. The other is a left click on a flag before the start, after
+    which ms-toollib loses track of the buttons.
+    """
+    again, moved = Playthrough(game.rules), False
     for event in game.events:
-        if event.kind not in _FLAGS:
+        if event.kind not in MOVES:
             yield event
-        elif event.x >= 0 and again.board.cells[event.y * game.rules.width + event.x] == QUESTION:
-            yield Event(event.ms, "flag", OFF_BOARD, OFF_BOARD)
+        elif event.kind == "chord":
+            # Growing from an idle right click would cancel that click.
+            yield event._replace(data=0) if moved else event
         else:
-            yield event._replace(kind="flag")
+            shown = again.board.cells[event.y * game.rules.width + event.x] if event.x >= 0 else 0
+            if event.kind == "open":
+                kind, moved = "open", shown == FLAG and again.status == "ready"
+            else:
+                kind, moved = "flag", shown == QUESTION
+            x, y = (OFF_BOARD, OFF_BOARD) if moved else (event.x, event.y)
+            yield Event(event.ms, kind, x, y)
         again.apply(event)
 
 

@@ -1,0 +1,102 @@
+"""`minesweeper replay` and `minesweeper convert`"""
+
+import io
+import itertools
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from minesweeper.cli import main
+from minesweeper.cli import replay as command
+from tests.formats import samples
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    Path("won.avf").write_bytes(samples.avf())
+    lost = [*samples.ACTIONS[:2], (2000, "lc", 40, 8), (2000, "lr", 40, 8)]
+    Path("[b]lost.txt").write_bytes(samples.rawvf(lost))
+    Path("cut.avf").write_bytes(samples.avf()[:120])
+
+    def run(line):
+        monkeypatch.setattr("sys.argv", ["minesweeper", *line.split()])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_json_has_the_figures_of_the_events_and_not_of_the_header(run):
+    status, output, errors = run("replay won.avf --json")
+    assert (status, errors) == (0, "")
+    figures = json.loads(output)
+    expected = {"width": 4, "height": 3, "mines": 2, "won": True, "time": 1.25, "player": "Ada"}
+    expected |= {"bbbv": 3, "solved_bbbv": 3, "openings": 2, "islands": 1, "efficiency": 0.6}
+    expected |= {"left": 3, "right": 1, "double": 1, "rows": ["..*.", "....", "*..."]}
+    assert {key: figures[key] for key in expected} == expected
+
+
+def test_the_table_goes_on_past_bad_files(run):
+    status, output, errors = run("replay cut.avf won.avf missing.evf . [b]lost.txt")
+    heading, won, lost = (" ".join(line.split()) for line in output.splitlines())
+    assert heading == "File Board Result Time 3BV 3BV/s L+R+D Eff ZiNi NF Est"
+    assert won == "won.avf 4x3x2 won 1.250 3 2.40 3+1+1 60% 3"
+    assert lost == "[b]lost.txt 4x3x2 lost 2.000 1/3 0.50 2+0+0 50% 3 NF 6.00"
+    assert status == 1
+    assert "cut.avf: The AVF file is damaged: it is cut short in its events." in errors
+    assert "missing.evf: Cannot read it" in errors
+    assert "3 of 5 files could not be read" in errors
+
+
+def test_review(run):
+    status, output, _ = run("replay [b]lost.txt --review --json")
+    last = json.loads(output)["review"]["moves"][-1]
+    assert (status, last["x"], last["y"], last["fatal"]) == (0, 2, 0, True)
+    assert f"{last['judgement']} at (2, 0)" in run("replay [b]lost.txt --review")[1]
+
+
+def test_a_long_run_reports_progress_beside_its_output(run, monkeypatch):
+    monkeypatch.setattr(command, "time", SimpleNamespace(monotonic=itertools.count().__next__))
+    _, output, errors = run("replay --json" + " won.avf" * 5)
+    assert (len(output.splitlines()), errors) == (5, "Read 2 of 5 files\n")
+
+
+def test_standard_input(run, monkeypatch):
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(buffer=io.BytesIO(samples.rmv(2))))
+    assert json.loads(run("replay - --json")[1])["format"] == "RMV"
+
+
+def test_a_chain_of_conversions_keeps_the_game(run):
+    names = ["won.avf", "a.EVF", "b.rawvf", "c.json"]
+    for source, target in itertools.pairwise(names):
+        assert run(f"convert {source} {target}") == (0, f"Wrote {target}\n", "")
+    rows = run("replay " + " ".join(names))[1].splitlines()[1:]
+    assert (len(rows), len({row.split(maxsplit=1)[1] for row in rows})) == (4, 1)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("a.mbf", "a board"), ("a.mine", "a position")])
+def test_boards_and_positions_are_written_but_are_not_replays(run, name, cause):
+    assert run(f"convert won.avf {name}")[0] == 0
+    for line, why in (f"replay {name}", cause), (f"convert {name} b.evf", "b.evf: "):
+        status, output, errors = run(line)
+        assert (status, output, why in errors) == (1, "", True)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("cut.avf a.evf", "cut.avf: The AVF file is damaged"),
+        ("won.avf cut.avf", "Cannot write '.avf' files"),
+        ("won.avf nowhere/a.evf", "Cannot write it"),
+        ("won.avf ./won.avf", "overwrite the original"),
+    ],
+)
+def test_a_failed_conversion_writes_nothing(run, line, cause):
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    status, _, errors = run(f"convert {line}")
+    assert (status, cause in errors) == (1, True)
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
