@@ -8,7 +8,7 @@ from minesweeper.app.settings import DEFAULTS
 from minesweeper.core.rules import LEVELS
 
 _SHELL = Path(__file__).parent / "shell"
-_STYLES = ("themes", "window", "panels", "statistics", "viewer", "phone")
+_STYLES = ("themes", "window", "panels", "statistics", "viewer", "compete", "phone")
 # Clockwise from the top, and then the middle.
 _SEGMENTS = (
     "M1.6 1h9.8L8.6 3.8H4.4z",

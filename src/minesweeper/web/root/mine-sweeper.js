@@ -1,2 +1,2 @@
 // The address that other pages load. The folder behind it changes with each build.
-import "./$shell/element.js";
+import "./$shell/game.js";

@@ -5,7 +5,6 @@ import { Controls } from "./controls.js";
 import { listenToKeys } from "./keys.js";
 import { listenToMouse } from "./mouse.js";
 import { Screen } from "./screen.js";
-import { Solo } from "./solo.js";
 import { listenToTouch } from "./touch.js";
 
 /**
@@ -18,6 +17,11 @@ import { listenToTouch } from "./touch.js";
  * @property {() => void} ready
  * @property {(why: string) => void} fail
  */
+
+/** @typedef {new (host: Host, signal: AbortSignal) => {send: Send}} Session What answers moves. */
+
+/** @type {Session} */
+let Session;
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(css);
@@ -82,7 +86,7 @@ class MineSweeper extends HTMLElement {
   connectedCallback() {
     const { signal } = (this.#life = new AbortController());
     const { chrome, fit } = this.#controls;
-    this.#session = new Solo(this.#host(signal), signal);
+    this.#session = new Session(this.#host(signal), signal);
     listenToMouse(this.#controls, signal);
     listenToKeys(this.#controls, signal);
 
@@ -160,4 +164,8 @@ class MineSweeper extends HTMLElement {
   }
 }
 
-if (!customElements.get("mine-sweeper")) customElements.define("mine-sweeper", MineSweeper);
+/** @param {Session} session Python in this browser, or a tournament host. */
+export function define(session) {
+  Session = session;
+  if (!customElements.get("mine-sweeper")) customElements.define("mine-sweeper", MineSweeper);
+}

@@ -1,6 +1,7 @@
 // What belongs to our own page rather than to the element.
 
 import { TELL } from "./element.js";
+import "./game.js";
 
 const game =
   /** @type {HTMLElement & {ready: Promise<void>, state: {rows: string[]}, earlyClicks: MouseEventInit[]}} */ (

@@ -31,13 +31,14 @@ export class Panels {
   }
 
   /** @param {Frame} frame */
-  show({ note, panel, download, values }) {
+  show({ banner, note, panel, download, values }) {
     const { chrome } = this.#controls;
     const dialog = this.#dialog;
     if (panel === null) dialog.close();
+    if (banner) this.#fill(chrome.find(".banner"), banner);
     if (note) this.#fill(chrome.find(".note"), note);
     for (const [name, value] of Object.entries(values ?? {})) {
-      const element = chrome.find(`:is(.note, dialog) [name="${name}"]`);
+      const element = chrome.find(`:is(.below, dialog) [name="${name}"]`);
       if (element instanceof HTMLInputElement) element.value = `${value}`;
       else if (element instanceof HTMLProgressElement) element.value = +value;
       else if (element && element.textContent !== value) element.textContent = `${value}`;

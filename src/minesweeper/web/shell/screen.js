@@ -112,7 +112,7 @@ export class Screen {
 
   /** @param {Frame} frame */
   #showPanels(frame) {
-    if (frame.panel || frame.note?.length || frame.download) {
+    if (frame.panel || frame.note?.length || frame.banner?.length || frame.download) {
       this.#panels ??= import("./panels.js").then(({ Panels }) => new Panels(this.#controls));
     }
     this.#panels?.then((panels) => panels.show(frame));

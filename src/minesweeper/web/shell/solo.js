@@ -78,8 +78,18 @@ export class Solo {
       ? { ...this.#spare, ms: this.#host.screen.elapsedMs, crashed: true }
       : this.#seat.picture(attributes).spare;
     const entropy = crypto.getRandomValues(new Uint32Array(16)).join();
+    // The tournament host adds this to the page that it serves.
+    const rooms = document.querySelector("link[rel=rooms]")?.getAttribute("href");
     const site = new URL("..", import.meta.url).href;
-    return { type: "game.start", seat: this.#seat.name, site, entropy, spare, ...attributes };
+    return {
+      type: "game.start",
+      seat: this.#seat.name,
+      site,
+      rooms,
+      entropy,
+      spare,
+      ...attributes,
+    };
   }
 
   /** @param {Frame} frame */

@@ -40,6 +40,7 @@ type Frame = {
   animate?: boolean;
   pointer?: (Cell & { sinks: string; down: boolean }) | null;
   values?: Record<string, string | number>;
+  banner?: Tree[];
   note?: Tree[];
   panel?: Panel | null;
   alert?: string;
