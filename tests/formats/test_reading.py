@@ -118,6 +118,11 @@ def test_untidy_text_is_read(untidy):
     assert read(untidy("3x2x1\n01H\n01F\n")) == Position(3, 2, 1, ("01H", "01F"))
 
 
+def test_a_name_in_our_own_record_is_tidied_too():
+    text = write(read(samples.avf()), "json").replace(b"Ada", rb"A\u001bda\n")
+    assert info_of(read(text))["player"] == "Ada"
+
+
 def test_a_board_file_is_a_layout():
     assert read(bytes.fromhex("030200010200")) == Layout.parse("..*/...")
 

@@ -4,6 +4,7 @@ import pytest
 
 import minesweeper
 from minesweeper.core.errors import FormatError
+from minesweeper.core.layout import Layout
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import events_of, info_of
 from minesweeper.formats.files import read, write
@@ -89,6 +90,7 @@ def test_boards_and_positions():
     [
         (GAMES[0], "avf", "Cannot write '.avf' files. Use .evf"),
         (GAMES[0], "", "no extension"),
+        (read(rawvf(layout=Layout.parse("."))), "mbf", "has no mines"),
         (LAYOUT, "evf", "has no moves"),
         (Playthrough.on(LAYOUT).record, "rawvf", "no moves yet"),
         (minesweeper.Game().record, "mbf", "no mines yet"),

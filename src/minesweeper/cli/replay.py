@@ -18,7 +18,6 @@ from minesweeper.core.position import Position
 from minesweeper.core.record import MOVES, Record
 from minesweeper.formats.disk import read_file
 from minesweeper.formats.files import MAX_BYTES
-from minesweeper.formats.reading import tidy
 
 _SECONDS_BETWEEN_REPORTS = 2
 # Fixed widths let each row be printed as soon as it is known.
@@ -103,7 +102,7 @@ def _figures(record: Record) -> dict[str, Any]:
         **{name: getattr(metrics, name) for name in counts + rates},
         "zini": zini(layout),
         "estimated_time": None if estimate is None else estimate / 1000,
-        **{key: tidy(game.info.get(key, "")) or None for key in ("format", "player", "program")},
+        **{key: game.info.get(key) for key in ("format", "player", "program")},
         "rows": layout.rows,
     }
 

@@ -7,8 +7,8 @@ from minesweeper.core.errors import FormatError, MinesweeperError, quoted
 from minesweeper.core.layout import Layout
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.position import Position
-from minesweeper.core.record import MAX_EVENTS, Record
-from minesweeper.formats.reading import Cursor, DamageError, too_many_events
+from minesweeper.core.record import MAX_EVENTS, Record, info_of
+from minesweeper.formats.reading import Cursor, DamageError, tidy, too_many_events
 
 MAX_BYTES = 16_000_000
 READABLE = ("avf", "rmv", "mvf", "evf", "rawvf", "mbf", "abf", "mine", "json")
@@ -63,10 +63,10 @@ def write(thing: Record | Layout | Position, extension: str) -> bytes:
     layout = game.board.layout
     if kind == "mine":
         return write(game.board.position, kind)
+    if not thing.rules.mines and kind not in ("evf", "rawvf"):
+        raise FormatError("The board has no mines, so it fits only .evf, .rawvf and .mine.")
     if kind == "json":
-        text = thing.to_json()
-        Record.from_json(text)  # Refuses a board with no mines now, not when it is next opened.
-        return f"{text}\n".encode()
+        return f"{thing.to_json()}\n".encode()
     if layout is None:
         raise FormatError("The game has no mines yet: they are dealt at the first opening.")
     if kind in ("mbf", "abf"):
@@ -138,6 +138,8 @@ def _read_json(text: bytes) -> Record:
     record = Record.from_json(text.decode("utf-8", "replace"))
     if len(Playthrough.of(record).events) > MAX_EVENTS:
         raise too_many_events()
+    info = info_of(record)
+    info |= {key: tidy(info[key]) for key in ("format", "player", "program") if key in info}
     return record
 
 

@@ -68,10 +68,10 @@ def play(replay: Replay, format_name: str = "") -> Playthrough:
     mouse = _Mouse(game, replay)
     for action in replay.actions:
         mouse.act(*action)
+        if len(game.events) > MAX_EVENTS:
+            raise too_many_events()
         if game.over:
             break
-    if len(game.events) > MAX_EVENTS:
-        raise too_many_events()
     if replay.must_end and not game.over:
         raise DamageError("it is cut short before the end of the game")
     if mouse.began_on_a_mine:
