@@ -7,7 +7,7 @@ from minesweeper.app.doorway import Doorway
 from minesweeper.app.jobs import Thinker
 from minesweeper.app.journal import restore
 
-_dates = itertools.count(1_800_000_000_000, 1000)
+_dates = itertools.count(1_800_000_000_000, 10)
 
 
 class Storage(dict):
@@ -30,9 +30,10 @@ def text(tree):
 
 
 class Tab:
-    def __init__(self, storage=None, seat="a", **start):
+    def __init__(self, storage=None, seat="a", days=0, **start):
         self.storage = Storage() if storage is None else storage
         self.seat, self.now = seat, 0
+        self.days = days  # How far ahead of the others this tab's calendar is.
         self.screen = {"alert": "", "panel": None}
         self.frames, self.values = [], {}
         self.thinks = True  # Whether jobs are done at once.
@@ -42,14 +43,17 @@ class Tab:
     def send(self, kind, after_ms=0, **fields):
         self.now += after_ms
         self.screen["say"] = ""
-        message = {"type": kind, "at": self.now, "date": next(_dates), **fields}
+        message = {"type": kind, **self._stamp(), **fields}
         while message:
             message = self._step(message)
         return self.think() if self.thinks else self
 
+    def _stamp(self):
+        return {"at": self.now, "date": next(_dates) + self.days * 86_400_000}
+
     def think(self):
         while news := self._thinker.step():
-            message = news != "{}" and json.loads(news) | {"at": self.now, "date": next(_dates)}
+            message = news != "{}" and json.loads(news) | self._stamp()
             while message:
                 message = self._step(message)
         return self
@@ -98,6 +102,10 @@ class Tab:
     @property
     def note(self):
         return text(self.screen["note"])
+
+    @property
+    def banner(self):
+        return text(self.screen["banner"])
 
     @property
     def panel(self):

@@ -67,7 +67,7 @@ def test_the_review_shows_moments_and_drills_them():
 
 
 def test_a_replay_link_waits_for_the_players_own_game_and_sets_no_record():
-    replay, _ = links(lost())
+    replay, *_ = links(lost())
     tab = Tab().begin()
     rows = tab.rows
     tab.send("opening.link", fragment=replay[:30] + "\r\n" + replay[30:] + ".")

@@ -41,7 +41,9 @@ class Doorway:
         if kind == "rows":
             return self._answer(message["rows"])
         if kind == "game.start":
-            self._page = Page(message["seat"], message["entropy"], message.get("site", ""))
+            self._page = Page(
+                message["seat"], message["entropy"], message.get("site", ""), message.get("rooms")
+            )
         page = self._page
         if kind == "failed":
             page.vault.failed(page.now)

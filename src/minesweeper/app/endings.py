@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.analysis.results import Result, Tally, mode_of
 from minesweeper.app import ledger
+from minesweeper.app.contests import contest_of
 from minesweeper.app.page import Page
 from minesweeper.app.vault import Task
 from minesweeper.core.playthrough import Playthrough
@@ -39,6 +40,8 @@ def count(page: Page, game: Playthrough) -> Task[tuple[Tally, "Metrics"]]:
     tally = yield from ledger.file(page.vault, result)
     if warning := (yield from replays.keep(page.vault, game.record, page.date)):
         page.alert(warning)
+    if contest := contest_of(game):
+        yield from contest.count(page, game, metrics) or ()
     return tally, metrics
 
 
@@ -47,4 +50,6 @@ def finish(page: Page) -> Task[None]:
 
     tally, metrics = yield from count(page, page.game)
     page.journal.clear()
+    if page.next_game:
+        page.save()
     Summary(page, metrics).tell(tally)

@@ -3,11 +3,12 @@
 from urllib.parse import unquote
 
 from minesweeper.core.errors import FormatError
+from minesweeper.core.layout import Layout
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import MOVES, Event, Record, events_of, info_of
 from minesweeper.formats.packed import pack, unpack
 
-KINDS = ("replay", "board")
+KINDS = ("replay", "board", "ghost")
 # Places between presses are kept at most this often, to keep a link short enough to send.
 _POINTER_MS = 80
 
@@ -15,12 +16,13 @@ _POINTER_MS = 80
 def link(site: str, kind: str, record: Record) -> str:
     events: list[Event] = []
     if kind == "board":
-        events = opening_of(record)
+        events = _opening_of(record)
     else:
         last = Event(-_POINTER_MS, "pointer")
         for event in events_of(record):
             if event.kind == "pointer":
-                if event.data == last.data and event.ms - last.ms < _POINTER_MS:
+                soon = event.data == last.data and event.ms - last.ms < _POINTER_MS
+                if soon or kind == "ghost":
                     continue
                 last = event
             events.append(event)
@@ -28,7 +30,15 @@ def link(site: str, kind: str, record: Record) -> str:
     return f"{site}#{kind}={pack(Record(record.rules, events, info))}"
 
 
-def opening_of(record: Record) -> list[Event]:
+def board_of(record: Record) -> tuple[Layout, int | None]:
+    """A link's board, and the cell that its game began on if that was a safe one."""
+    layout, (_, *first) = Playthrough.of(record).board.layout, _opening_of(record)
+    assert layout
+    start = first[0].y * layout.width + first[0].x if first else None
+    return layout, None if start is None or layout.cells[start] == "*" else start
+
+
+def _opening_of(record: Record) -> list[Event]:
     """A record's deal and, if it has one, its first opening."""
     game = Playthrough(record.rules)
     deal = [event for event in events_of(record) if event.kind == "deal"]

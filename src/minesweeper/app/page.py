@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from minesweeper.app import settings, ui, view
+from minesweeper.app import settings, ui, view, words
+from minesweeper.app.contests import contest_of
 from minesweeper.app.journal import Journal
 from minesweeper.app.thinking import Then, Thinking
 from minesweeper.app.vault import Task, Vault
@@ -19,7 +20,8 @@ Step = Callable[[], Task[None] | None]
 
 
 class Page:
-    def __init__(self, seat: str, entropy: str, site: str = "") -> None:
+    def __init__(self, seat: str, entropy: str, site: str = "", rooms: str | None = None) -> None:
+        self.rooms = rooms  # The address of the live rooms, if a tournament host serves the page.
         self.site = site  # The address that links start with.
         self.vault = Vault()
         self.journal = Journal(self.vault, seat)
@@ -36,6 +38,8 @@ class Page:
         self.lent = False  # Whether the board shows something other than the game.
         self.playback: Playback | None = None
         self.held: list[Step] = []  # News for the game, which came while the board was lent.
+        self.followed: object = None  # What a contest last told of this game.
+        self.next_game: Playthrough | None = None  # What a refresh brings once this one is over.
         self._own: view.Frame = {}  # The game's note, marks and odds, for when the board is back.
         self._entropy = entropy
         self._seeds = 0
@@ -62,11 +66,23 @@ class Page:
         self.watchers, self.hint, self.early_moves = {}, [], []
         self.lent, self.playback, self.held = False, None, []
         self.thinking.cancel_all()
-        self.frame |= view.whole(game, self.now) | {"note": [], "panel": None}
+        self.frame |= view.whole(game, self.now) | {"note": [], "banner": [], "panel": None}
+        self.followed = self.next_game = None
         self.save()
+        self.follow()
+        if "start" in game.info and game.status == "ready":
+            self._point_out(int(game.info["start"]))
         if game.info["kind"] == "no-guess" and game.status == "ready":
             self.note(ui.tag("p.quiet", "No-guess board: start anywhere."))
             self.think("deal", "deal.warm_up", then=lambda _: None)
+
+    def follow(self) -> None:
+        """Bring the game's contest, if it has one, up to date."""
+        game = self.game
+        if contest := contest_of(game):
+            self.steps.append(
+                lambda: contest.follow(self) if self.game is game and not game.over else None
+            )
 
     def lend_board(self, frame: view.Frame) -> None:
         """Show something else on the board. The game waits behind it, paused."""
@@ -90,17 +106,19 @@ class Page:
             self._own |= {name: frame[name] for name in ("note", "marks", "odds") if name in frame}
         return frame
 
-    def point_out(self, cell: int) -> None:
+    def _point_out(self, cell: int) -> None:
         """Tick the cell to start on, until the board changes."""
 
         def forget() -> None:
             if self.game.status != "ready":
                 del self.watchers["start"]
-                self.frame["marks"] = {}
+                self.frame |= {"marks": {}, "note": []}
 
         y, x = divmod(cell, self.game.rules.width)
         self.frame |= {"marks": {cell: "safe"}, "cursor": {"x": x, "y": y}}
         self.watchers["start"] = forget
+        self.note(ui.tag("p", "Start at the tick."))
+        self.say(f"Start at {words.place(cell, self.game.rules.width)}.")
 
     def think(self, lane: str, work: str, *arguments: Any, then: Then) -> None:
         """Start a job whose failure needs no more than telling."""
@@ -116,7 +134,7 @@ class Page:
         self.save()
 
     def save(self) -> None:
-        if entry := self.journal.save(self.game):
+        if entry := self.journal.save(self.next_game or self.game):
             self.frame["journal"] = entry
 
     def pause(self) -> None:

@@ -9,13 +9,7 @@ _TABS = {"Records": "records.show", "Statistics": "statistics.show", "History": 
 
 
 def show(page: Page, tab: str, *body: ui.Child) -> None:
-    tabs = (
-        ui.tag(
-            "button", name, name=name, send={"type": kind}, aria_pressed=str(name == tab).lower()
-        )
-        for name, kind in _TABS.items()
-    )
-    page.panel("Records", ui.tag("div.tabs", *tabs), *body, wide=True)
+    page.panel("Records", ui.tabs(_TABS, tab), *body, wide=True)
 
 
 def mode_names(modes: list[str]) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Unfinished games that are not on a board: put by for something else, or imported."""
 
+from minesweeper.app import ui
 from minesweeper.app.page import Page
 from minesweeper.app.vault import Task
 from minesweeper.core.errors import FormatError
@@ -32,6 +33,15 @@ def put_by(page: Page) -> str:
     page.game.pause(page.now)
     page.vault.put(PREFIX + page.game.info["id"], page.game.record.to_json())
     return "Your unfinished game waits in the Game menu."
+
+
+def switch(page: Page, game: Playthrough) -> None:
+    """Put another game on the board without abandoning the one there."""
+    waits = put_by(page)
+    page.show(game)
+    if waits:
+        page.note(*page.frame["note"], ui.tag("p.quiet", waits))
+        page.say(waits)
 
 
 def take(page: Page, game_id: str) -> Task[None]:

@@ -61,12 +61,14 @@ class Summary:
 
     def _write(self) -> None:
         metrics = self._metrics
-        line = ui.tag("p.headline", ui.tag("strong", self._headline), " ", self._detail)
+        line = ui.tag(
+            "p.headline", ui.tag("strong", self._headline), " ", ui.tag("span", self._detail)
+        )
         figures = (
             ui.tag("li", name, value and ui.tag("b", f" {value}"))
             for name, value in self._figures().items()
         )
-        pace = metrics.ms / 1000 / metrics.mines
+        pace = metrics.ms / 1000 / max(metrics.mines, 1)
         rating = next(name for most, name in _RATINGS if pace <= most)
         extra = (
             ui.tag("span.quiet", f"Rating, just for fun: {rating}")
@@ -99,6 +101,8 @@ def _standing(page: Page, tally: Tally) -> str:
     game = page.game
     if game.assisted:
         return "An assisted game sets no record."
+    if game.info["kind"] == "daily":
+        return ""
     if not tally.best_id:
         return "A known board sets no record."
     if tally.best_id == game.info["id"]:

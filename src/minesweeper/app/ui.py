@@ -38,6 +38,21 @@ def copyable(label: str, text: str) -> Node:
     return tag("div.across.copyable", field(label, box), copy)
 
 
+def tabs(topics: dict[str, str], chosen: str) -> Node:
+    """A row of tabs. Each sends its message, with its name as `topic`."""
+    row = (
+        tag(
+            "button",
+            name,
+            name=name,
+            send={"type": message, "topic": name},
+            aria_pressed=str(name == chosen).lower(),
+        )
+        for name, message in topics.items()
+    )
+    return tag("div.tabs", *row)
+
+
 def buttons(*children: Child) -> Node:
     return tag("div.buttons", *children)
 

@@ -1,5 +1,7 @@
 """How figures and cells are put into words, for the eye and the ear."""
 
+import time
+
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
@@ -7,6 +9,15 @@ def count(number: int, noun: str) -> str:
 
 def seconds(ms: int) -> str:
     return f"{ms // 1000}.{ms % 1000:03d} s"
+
+
+def day_of(date: int) -> str:
+    """The UTC date of a time in milliseconds since 1970."""
+    return time.strftime("%Y-%m-%d", time.gmtime(date // 1000))
+
+
+def minutes(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02d}"
 
 
 def percent(share: float) -> str:

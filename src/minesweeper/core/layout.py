@@ -8,7 +8,7 @@ from functools import cached_property
 from minesweeper.core.chance import Chance
 from minesweeper.core.errors import FormatError, quoted
 from minesweeper.core.grid import around, split_rows
-from minesweeper.core.rules import Rules, check_sides
+from minesweeper.core.rules import Rules, check_sides, given_rules
 
 _AS_ONES = bytes.maketrans(b".*", b"\0\1")
 _AS_DIGITS = b"012345678".ljust(256, b"*")
@@ -75,7 +75,7 @@ class Layout:
     @property
     def rules(self) -> Rules:
         """The rules of playing this very board, which promise the first click nothing."""
-        return Rules(self.width, self.height, self.mines, "off")
+        return given_rules(self.width, self.height, self.mines, "off")
 
     @cached_property
     def numbers(self) -> bytes:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from minesweeper.core import versioned
 from minesweeper.core.errors import FormatError, RulesError, quoted
 from minesweeper.core.layout import Layout
-from minesweeper.core.rules import Rules
+from minesweeper.core.rules import Rules, given_rules
 
 OFF_BOARD = -1
 MAX_MS = 2**40
@@ -67,7 +67,7 @@ def read_record(fields: dict[str, Any]) -> Record:
     if not isinstance(info, dict) or not all(isinstance(v, str) for v in info.values()):
         raise FormatError("The game record is damaged: its details are missing.")
     try:
-        rules = Rules(*fields["rules"])
+        rules = given_rules(*fields["rules"])
     except (KeyError, TypeError, RulesError) as error:
         raise FormatError(f"The game record has impossible rules: {error}") from None
     return Record(rules, read_events(fields.get("events")), info)

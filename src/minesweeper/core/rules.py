@@ -78,3 +78,19 @@ class Rules:
         size = self.width, self.height, self.mines
         named = (name for name, level in LEVELS.items() if level == size)
         return next(named, "{}x{}x{}".format(*size))
+
+
+class NoMines(Rules):
+    """The rules of a given board with no mines. We never deal one, but other programs do."""
+
+    def __post_init__(self) -> None:
+        check_sides(self.width, self.height)
+
+
+def given_rules(width: int, height: int, mines: int, first_click: FirstClick) -> Rules:
+    """The rules of a board that comes with its layout."""
+    return (
+        NoMines(width, height, 0, "safe")
+        if mines == 0
+        else Rules(width, height, mines, first_click)
+    )

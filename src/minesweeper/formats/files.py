@@ -63,8 +63,8 @@ def write(thing: Record | Layout | Position, extension: str) -> bytes:
     layout = game.board.layout
     if kind == "mine":
         return write(game.board.position, kind)
-    if not thing.rules.mines and kind not in ("evf", "rawvf"):
-        raise FormatError("The board has no mines, so it fits only .evf, .rawvf and .mine.")
+    if not thing.rules.mines and kind in ("mbf", "abf"):
+        raise FormatError(f"The board has no mines, which .{kind} cannot hold.")
     if kind == "json":
         return f"{thing.to_json()}\n".encode()
     if layout is None:

@@ -15,7 +15,6 @@ from minesweeper.core.record import (
     RIGHT,
     Event,
 )
-from minesweeper.core.rules import Rules
 from minesweeper.formats.reading import DamageError, decode, tidy, too_many_events
 
 # Milliseconds, a name, and x and y in pixels. The names are RAWVF's: `mv` is a move, `lc` and
@@ -63,7 +62,7 @@ def play(replay: Replay, format_name: str = "") -> Playthrough:
     program = replay.program.partition(b"Copyright")[0].partition(b"(c)")[0].rstrip(b" .-")
     names = {"player": tidy(decode(replay.player)), "program": tidy(decode(program))}
     info = {"kind": "imported", "format": format_name} | {k: v for k, v in names.items() if v}
-    game = Playthrough(_rules(replay.layout), info=info)
+    game = Playthrough(replace(replay.layout.rules, first_click="safe"), info=info)
     game.apply(Event.deal(replay.layout))
     mouse = _Mouse(game, replay)
     for action in replay.actions:
@@ -77,16 +76,6 @@ def play(replay: Replay, format_name: str = "") -> Playthrough:
     if mouse.began_on_a_mine:
         game.rules = game.record.rules = replace(game.rules, first_click="off")
     return game
-
-
-def _rules(layout: Layout) -> Rules:
-    if layout.mines:
-        return Rules(layout.width, layout.height, layout.mines, "safe")
-    # `Rules` refuses to deal a board with no mines, but other programs play them.
-    rules = Rules(2, 1, 1, "safe")
-    for name, value in ("width", layout.width), ("height", layout.height), ("mines", 0):
-        object.__setattr__(rules, name, value)
-    return rules
 
 
 class _Mouse:

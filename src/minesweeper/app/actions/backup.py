@@ -1,13 +1,13 @@
 """Export and import of everything as one file."""
 
 import re
-import time
 from collections.abc import Callable
 from typing import Any
 
 from minesweeper.analysis.results import Result, mode_of
 from minesweeper.app import files, journal, ledger, replays, settings, shelf, ui, words
 from minesweeper.app.actions import options
+from minesweeper.app.contests import challenge, daily
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
 from minesweeper.app.vault import ASIDE, DERIVED, REPLAYS, Rows, Task
@@ -28,6 +28,9 @@ def _result_key(text: str) -> str:
 _KEY_OF: dict[str, Callable[[str], str]] = {
     settings.PREFIX: lambda text: settings.PREFIX + settings.load(text)[0],
     ledger.PREFIX: _result_key,
+    daily.PREFIX: lambda text: daily.Attempt.load(text).key,
+    challenge.RUNS: lambda text: challenge.Run.load(text).key,
+    challenge.CLEARED: lambda text: challenge.Run.load(text).key,
     shelf.PREFIX: lambda text: shelf.PREFIX + shelf.load(text).info["id"],
 }
 
@@ -72,9 +75,8 @@ def on_export(page: Page, message: Message) -> Task[None]:
         except FormatError as error:
             # It goes along, but where it cannot make an import refuse the whole file.
             rows[ASIDE + key] = versioned.dump({"why": str(error), "rows": {key: text}})
-    day = time.strftime("%Y-%m-%d", time.gmtime(page.date // 1000))
     text = versioned.dump({"kind": _MARK, "rows": rows})
-    files.offer(page, f"minesweeper-{day}.json", text.encode())
+    files.offer(page, f"minesweeper-{words.day_of(page.date)}.json", text.encode())
 
 
 def on_import(page: Page, message: Message) -> Task[None]:

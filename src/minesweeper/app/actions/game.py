@@ -3,6 +3,7 @@
 from functools import partial
 
 from minesweeper.app import endings, journal, settings, ui, view, words
+from minesweeper.app.contests import contest_of
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
 from minesweeper.app.vault import Task
@@ -11,6 +12,9 @@ from minesweeper.core.layout import Layout
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import Event
 from minesweeper.core.rules import Rules
+
+# Info that makes a game worth coming back to before its first move.
+_KEPT = {"contest", "start"}
 
 
 def on_start(page: Page, message: Message) -> Task[None]:
@@ -27,7 +31,8 @@ def on_start(page: Page, message: Message) -> Task[None]:
         vault.set_aside(rows, error, page.date)
     if game and game.over:
         yield from endings.count(page, game)
-    if game and (game.under_way or (game.status == "ready" and game.board.flags)):
+        game = page.next_game
+    if game and not game.over and (game.under_way or game.board.flags or game.info.keys() & _KEPT):
         page.show(game)
         return
     try:
@@ -54,6 +59,10 @@ def replace(page: Page, game: Playthrough) -> Task[None]:
     """Start another game. One that was under way counts as abandoned."""
     if page.game.under_way:
         yield from endings.count(page, page.game)
+    _begin(page, game)
+
+
+def _begin(page: Page, game: Playthrough) -> None:
     page.show(game)
     rules = game.rules
     page.say(
@@ -61,19 +70,26 @@ def replace(page: Page, game: Playthrough) -> Task[None]:
     )
 
 
-def on_new(page: Page, message: Message) -> Task[None] | None:
-    """The face: the same level, or the same fixed board, again. It only closes a replay."""
+def on_new(page: Page, message: Message) -> Task[None]:
+    """The face: another game like this one. It only closes a replay."""
     game = page.game
     if page.lent:
         page.take_board_back()
-        return None
+        return
+    if game.under_way:
+        yield from endings.count(page, game)
+    contest = contest_of(game)
+    _begin(page, (contest and (yield from contest.again(page))) or _another(page, game))
+
+
+def _another(page: Page, game: Playthrough) -> Playthrough:
     if game.info["kind"] == "fixed" and game.board.layout:
-        return replace(page, Playthrough.on(game.board.layout, page.new_info("fixed")))
+        return Playthrough.on(game.board.layout, game.info | page.new_info("fixed"))
     try:
-        return replace(page, fresh(page, game.rules.level))
+        return fresh(page, game.rules.level)
     except RulesError:
-        # The first-click setting was changed, in another tab, to one that this board cannot meet.
-        return replace(page, Playthrough(game.rules, page.new_seed(), page.new_info("random")))
+        # The first-click setting is one that this board cannot meet.
+        return Playthrough(game.rules, page.new_seed(), page.new_info("random"))
 
 
 def on_attributes(page: Page, message: Message) -> Task[None]:
@@ -90,6 +106,12 @@ def on_move(page: Page, message: Message) -> None:
     game = page.game
     if game.over or page.lent:
         return
+    opens = message["move"] == "open" and game.contains(message["x"], message["y"])
+    cell = str(message["y"] * game.rules.width + message["x"])
+    start = game.info.get("start", cell) if "contest" in game.info else cell
+    if opens and game.status == "ready" and start != cell:
+        page.tell("This board starts at the tick.")
+        return
     first = game.would_deal(message["move"], message["x"], message["y"])
     if page.early_moves or (first and game.info["kind"] == "no-guess"):
         _wait_for_deal(page, message)
@@ -99,6 +121,7 @@ def on_move(page: Page, message: Message) -> None:
     if "changes" in page.frame:
         for watcher in list(page.watchers.values()):
             watcher()
+        page.follow()
     if game.over:
         # The end is shown once it is in the journal, and counted just after.
         page.frame["hold"] = True
@@ -141,6 +164,7 @@ def on_resume(page: Page, message: Message) -> None:
 def on_tick(page: Page, message: Message) -> None:
     if page.game.status == "playing":
         page.journal.tick(page.game.elapsed_ms(page.now))
+        page.follow()
 
 
 def on_close_panel(page: Page, message: Message) -> None:

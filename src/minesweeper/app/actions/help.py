@@ -10,17 +10,9 @@ from minesweeper.core.rules import LEVELS
 
 def on_show(page: Page, message: Message) -> None:
     topic = message.get("topic", "Basics")
-    tabs = (
-        tag(
-            "button",
-            name,
-            name=name,
-            send={"type": "help.show", "topic": name},
-            aria_pressed=str(name == topic).lower(),
-        )
-        for name in _TOPICS
+    page.panel(
+        "Help", ui.tabs(dict.fromkeys(_TOPICS, "help.show"), topic), *_TOPICS[topic](), wide=True
     )
-    page.panel("Help", tag("div.tabs", *tabs), *_TOPICS[topic](), wide=True)
 
 
 def _figure(label: str, rows: str, text: str) -> Node:
@@ -69,6 +61,13 @@ def _basics() -> list[Node]:
             "Hint tells you whether there is a safe move, then where, then why. Odds shows each "
             "cell's chance of a mine. A game that uses either sets no record. To leave luck out "
             "of it, choose no-guess boards in the Game menu; Evil is always one.",
+        ),
+        tag("h3", "After a game"),
+        tag(
+            "p",
+            "Review replays it, tells mistakes from bad luck, and shares it as a link. 3BV is the "
+            "fewest clicks that clear the board without flags, and ZiNi about the fewest with "
+            "them. Efficiency is 3BV over your clicks. Compete has daily boards and races.",
         ),
     ]
 

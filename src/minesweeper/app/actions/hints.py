@@ -13,7 +13,9 @@ _ASSISTED = "Assisted: this game sets no record."
 
 def on_next(page: Page, message: Message) -> None:
     game = page.game
-    if game.status == "ready":
+    if game.status == "ready" and "start" in game.info:
+        page.tell("Start at the tick.")
+    elif game.status == "ready":
         protected = game.rules.first_click != "off"
         start = "The first click is safe anywhere." if protected else "The first click is a guess."
         page.tell(f"{start} The middle tends to open the most.")

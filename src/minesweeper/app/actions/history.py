@@ -98,7 +98,7 @@ def on_show(page: Page, message: Message) -> Task[None]:
 def on_export(page: Page, message: Message) -> Task[None]:
     games = yield from _read(page, (yield from ledger.modes(page.vault)))
     text = to_csv(sorted(games, key=lambda game: (game.ended, game.id)))
-    day = time.strftime("%Y-%m-%d", time.gmtime(page.date // 1000))
+    day = words.day_of(page.date)
     files.offer(page, f"minesweeper-games-{day}.csv", text.encode(errors="replace"))
 
 

@@ -1,7 +1,10 @@
 """Files and links that the player opens. A bad one leaves the current game alone."""
 
+from functools import partial
+
 from minesweeper.app import files, links, shelf, ui, words
-from minesweeper.app.actions import viewer
+from minesweeper.app.actions import compete, viewer
+from minesweeper.app.contests import ghost
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
 from minesweeper.core.errors import MinesweeperError, quoted
@@ -29,24 +32,21 @@ def on_file(page: Page, message: Message) -> None:
 
 
 def on_link(page: Page, message: Message) -> None:
+    if message["fragment"] == "#daily":
+        page.steps.append(partial(compete.on_show, page, {}))
     match links.read(message["fragment"]):
         case "replay", record:
             viewer.watch(page, record)
         case "board", record:
-            layout, (_, *first) = Playthrough.of(record).board.layout, links.opening_of(record)
-            assert layout
-            _play(page, layout, first[0].y * layout.width + first[0].x if first else None)
+            _play(page, *links.board_of(record))
+        case "ghost", record:
+            shelf.switch(page, ghost.race(page, record))
 
 
 def _play(page: Page, layout: Layout, start: int | None) -> None:
-    game = Playthrough.on(layout, page.new_info("fixed"))
-    waits = shelf.put_by(page)
-    page.show(game)
-    text = "This is a known board, so it sets no record."
-    if start is not None and layout.cells[start] == ".":
-        page.point_out(start)
-        text += " Start at the tick."
-    page.tell(text, waits)
+    info = page.new_info("fixed") | ({} if start is None else {"start": str(start)})
+    shelf.switch(page, Playthrough.on(layout, info))
+    page.note(ui.tag("p", "This is a known board, so it sets no record."), *page.frame["note"])
 
 
 def _analyse(page: Page, position: Position) -> None:

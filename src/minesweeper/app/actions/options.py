@@ -31,7 +31,7 @@ def change(page: Page, message: Message) -> ui.Node | None:
     page.set(name, value)
     if name not in ("firstClick", "noGuess"):
         return None
-    dealt = current.info["kind"] in DEALT
+    dealt = current.info["kind"] in DEALT and "contest" not in current.info
     try:
         redealt = game.fresh(page, current.rules.level if dealt else page.settings["level"])
     except RulesError as error:

@@ -5,7 +5,11 @@ from minesweeper.app.page import Page
 from minesweeper.app.ui import Message, tag
 from minesweeper.formats.files import write
 
-_LINKS = {"replay": "This replay", "board": "The same board, to play"}
+_LINKS = {
+    "replay": "This replay",
+    "board": "The same board, to play",
+    "ghost": "A race against this replay",
+}
 _FILES = {"evf": "EVF", "rawvf": "RAWVF", "mbf": "Board (MBF)", "mine": "Position (.mine)"}
 
 

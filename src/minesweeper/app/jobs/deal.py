@@ -5,6 +5,7 @@ from typing import Any
 
 from minesweeper.core.chance import Chance
 from minesweeper.core.rules import Rules
+from minesweeper.solver.daily import daily_board
 from minesweeper.solver.noguess import dealing
 
 
@@ -15,3 +16,8 @@ def warm_up() -> None:
 def no_guess(level: str, first: int, seed: str) -> Generator[Any, None, str]:
     layout = yield from dealing(Rules.parse(level), first, Chance(seed))
     return layout.cells
+
+
+def daily(day: str, level: str) -> Generator[Any, None, tuple[str, int]]:
+    layout, start = yield from daily_board(day, level)
+    return layout.cells, start
