@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from minesweeper.cli import bot, convert, deal, play, replay, site, solve
+from minesweeper.cli import bot, convert, deal, host, play, replay, site, solve
 from minesweeper.cli.console import fail
 from minesweeper.core.errors import MinesweeperError
 
@@ -22,6 +22,7 @@ for command in (
     bot.bot,
     replay.replay,
     convert.convert,
+    host.host,
 ):
     app.command()(command)
 

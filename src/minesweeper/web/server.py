@@ -31,13 +31,18 @@ def _compressed(data: bytes) -> bytes:
     return gzip.compress(data, 6, mtime=0)
 
 
-def site_route(folder: Path) -> Route:
-    """Answer for the files of a built site, from memory: a rebuild cannot mix two versions."""
+def site_route(folder: Path, head: str = "") -> Route:
+    """Answer for the files of a built site, from memory: a rebuild cannot mix two versions.
+
+    `head` is markup to add to the head of its page.
+    """
     files = {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in folder.rglob("*")
         if path.is_file()
     }
+    if head:
+        files["index.html"] = files["index.html"].replace(b"</head>", f"{head}</head>".encode(), 1)
     tags = {name: f'W/"{hashlib.sha256(data).hexdigest()[:16]}"' for name, data in files.items()}
     packed = {n: _compressed(data) for n, data in files.items() if not n.endswith((".png", ".zip"))}
 

@@ -1,0 +1,1 @@
+"""Races and tournaments over a network. Private, and it needs the `host` extra."""

@@ -1,0 +1,1 @@
+"""Alembic migrations. `Store` runs them whenever it opens a database."""

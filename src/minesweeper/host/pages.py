@@ -1,0 +1,79 @@
+"""What the host serves over HTTP, besides the solo site: the room page, results and replays."""
+
+import base64
+import hashlib
+import re
+from pathlib import Path
+from string import Template
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from minesweeper.app import links
+from minesweeper.formats import files
+from minesweeper.formats.packed import unpack
+from minesweeper.host import desk
+from minesweeper.host.spreadsheet import to_csv
+from minesweeper.host.store import Store
+from minesweeper.web import markup
+
+_HERE = Path(__file__).parent
+_HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
+
+
+def routes(site: Path, store: Store) -> list[Route]:
+    """Plain functions, which Starlette runs in threads: they may wait for the database."""
+    shell = next(site.glob("shell-*")).name
+    css = markup.css(_HERE / "room.css")
+    template = Template((_HERE / "room.html").read_text("utf-8"))
+    style = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
+    policy = (
+        f"default-src 'self'; style-src 'sha256-{style}'; object-src 'none'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
+    )
+
+    def page(request: Request) -> Response:
+        root = "../../" if request.path_params else "../"
+        html = template.substitute(shell=root + shell, css=css)
+        return HTMLResponse(html, headers=_HEADERS | {"Content-Security-Policy": policy})
+
+    def add_slash(request: Request) -> Response:
+        if not request.path_params:
+            return RedirectResponse("rooms/")
+        code = desk.read_code(request.path_params["code"])
+        return RedirectResponse(f"{code}/") if code else PlainTextResponse(desk.NO_ROOM, 404)
+
+    def results(request: Request) -> Response:
+        room = store.load(desk.read_code(request.path_params["code"]) or "")
+        if room is None:
+            return PlainTextResponse(desk.NO_ROOM, 404)
+        return _download(to_csv(room).encode(), f"{room.code}-results.csv", "text/csv")
+
+    def replay(request: Request) -> Response:
+        code = desk.read_code(request.path_params["code"]) or ""
+        name = re.fullmatch(r"([0-9]{1,4})-([0-9]{1,9})(\.evf)?", request.path_params["name"])
+        # Only a round that has ended is in the database, so no live board can be reached.
+        packed = name and store.replay(code, int(name[1]), int(name[2]))
+        if not name or not packed:
+            return PlainTextResponse("There is no such replay.", 404)
+        record = unpack(packed, "This replay")
+        if name[3]:
+            data = files.write(record, "evf")
+            return _download(data, f"{code}-{name[0]}", "application/octet-stream")
+        return RedirectResponse(links.link("../../../", "replay", record))
+
+    return [
+        Route("/rooms", add_slash),
+        Route("/rooms/", page),
+        Route("/rooms/{code}", add_slash),
+        Route("/rooms/{code}/", page),
+        Route("/rooms/{code}/watch", page),
+        Route("/rooms/{code}/results.csv", results),
+        Route("/rooms/{code}/replays/{name}", replay),
+    ]
+
+
+def _download(data: bytes, name: str, kind: str) -> Response:
+    headers = _HEADERS | {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, headers=headers, media_type=kind)

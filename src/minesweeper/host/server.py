@@ -1,0 +1,101 @@
+"""The host as an ASGI application, and how it is run."""
+
+import asyncio
+import contextlib
+import gc
+import ipaddress
+import secrets
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+
+import ifaddr
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import WebSocketRoute
+from starlette.types import ASGIApp
+
+from minesweeper.host import pages
+from minesweeper.host.limits import Limits
+from minesweeper.host.rooms import Rooms
+from minesweeper.host.store import Store, StoreError
+from minesweeper.web.server import site_route
+
+LIMITS = Limits()
+
+
+def host_app(
+    site: Path,
+    store: Store,
+    limits: Limits = LIMITS,
+    *,
+    shared_origin: str = "",
+    seed: Callable[[], str] = lambda: secrets.token_hex(64),
+) -> Starlette:
+    """`shared_origin` replaces a loopback one in invitations. `seed` is called for each board."""
+    rooms = Rooms(store, limits, shared_origin, seed)
+
+    @contextlib.asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(rooms.sweep())
+        yield
+        sweeping.cancel()
+        rooms.close()
+
+    def unavailable(request: Request, error: Exception) -> Response:
+        return PlainTextResponse(str(error), 503)
+
+    routes = [
+        WebSocketRoute("/rooms/socket", rooms.desk_socket),
+        WebSocketRoute("/rooms/{code}/socket", rooms.room_socket),
+        *pages.routes(site, store),
+        site_route(site, head='<link rel="rooms" href="rooms/">'),
+    ]
+    return Starlette(routes=routes, lifespan=lifespan, exception_handlers={StoreError: unavailable})
+
+
+def configure(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        timeout_graceful_shutdown=1,
+        ws="websockets-sansio",
+        ws_max_size=LIMITS.message_bytes,
+        # Frames are small, and a compressor would be most of a connection's memory.
+        ws_per_message_deflate=False,
+    )
+
+
+def run(app: ASGIApp, listener: socket.socket) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        # The usual allowance of open files is below our limit on connections.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * LIMITS.connections
+        with contextlib.suppress(ValueError, OSError):
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+    if sys.platform == "linux":
+        # Closing waits for unsent bytes, which a peer that never reads would hold for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    # What is loaded by now lives for good, and looking through it would pause every race.
+    gc.freeze()
+    with contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(configure(app)).run([listener])
+
+
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses that others may reach, a home network's kind first."""
+    found = (
+        ipaddress.ip_address(entry.ip)
+        for adapter in ifaddr.get_adapters()
+        for entry in adapter.ips
+        if isinstance(entry.ip, str)
+    )
+    usable = [str(it) for it in found if not (it.is_loopback or it.is_link_local)]
+    # Containers' bridges are usually in 172.16.0.0/12.
+    return sorted(usable, key=lambda it: (not it.startswith("192.168."), it.startswith("172.")))

@@ -1,0 +1,74 @@
+// A socket that connects again whenever it is lost.
+
+const PING_MS = 4000;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => Message} hello The first message of each connection.
+ * @property {(frame: any) => void} frame
+ * @property {() => void} lost
+ */
+
+export class Line {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #failures = 0;
+  /** Checks in a row that found nothing heard. */
+  #silences = 0;
+  #retry = 0;
+  #watch;
+  #address;
+  #listener;
+
+  /** @param {string} address @param {AbortSignal} signal @param {Listener} listener */
+  constructor(address, signal, listener) {
+    this.#address = address;
+    this.#listener = listener;
+    // A phone that changes network leaves a socket that looks open and is not.
+    this.#watch = setInterval(() => {
+      if (!this.#socket) return;
+      if (++this.#silences > 3) this.#lose();
+      else if (this.#silences === 2) this.send({ type: "room.ping" });
+    }, PING_MS);
+    signal.addEventListener("abort", () => this.stop());
+    this.#connect();
+  }
+
+  /** A message with no line is dropped: by the next one, the board may be another. @param {Message} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  stop() {
+    clearInterval(this.#watch);
+    this.#hangUp();
+  }
+
+  #connect() {
+    const socket = (this.#socket = new WebSocket(this.#address));
+    this.#silences = 0;
+    socket.onopen = () => this.send(this.#listener.hello());
+    socket.onclose = () => this.#lose();
+    socket.onmessage = ({ data }) => {
+      this.#failures = this.#silences = 0;
+      this.#listener.frame(JSON.parse(data));
+    };
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.#listener.lost();
+    // Spread out, so that a whole room does not come back in the same instant.
+    const wait = Math.min(200 * 2 ** this.#failures++, 2000) * (0.5 + Math.random() / 2);
+    this.#retry = setTimeout(() => this.#connect(), wait);
+  }
+
+  #hangUp() {
+    const socket = this.#socket;
+    clearTimeout(this.#retry);
+    this.#socket = undefined;
+    if (!socket) return;
+    socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+}

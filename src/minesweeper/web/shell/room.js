@@ -1,0 +1,114 @@
+// A room on a tournament host: its frames come over a socket, so no Python is downloaded.
+
+import { defaults } from "./built.js";
+import { define } from "./element.js";
+import { Line } from "./room-line.js";
+
+const ADDRESS = new URL(".", location.href).href;
+const FOR_THE_HOST = /^(game\.move$|reading\.|room\.|desk\.)/;
+
+/**
+ * @typedef {object} RoomParts What a host's frame has besides.
+ * @property {string} [scene] @property {string} [title] @property {number} [countdown]
+ * @property {Record<string, string>} [keep] Secrets. @property {string} [go] A room's code.
+ * @property {boolean} [refused]
+ */
+
+/** @param {string} key @returns {Record<string, any>} */
+function recall(key) {
+  try {
+    return JSON.parse(`${localStorage.getItem(`minesweeper:${key}`)}`) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {string} address */
+const keyOf = (address) => `room ${new URL(address).pathname.toUpperCase()}`;
+
+/** Secrets for this page alone, where the browser will not store them. */
+let held = {};
+
+/** @param {string} address @param {Record<string, string>} secrets */
+function keep(address, secrets) {
+  held = { ...recall(keyOf(address)), ...held, ...secrets };
+  try {
+    localStorage.setItem(`minesweeper:${keyOf(address)}`, JSON.stringify(held));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+class Room {
+  #host;
+  #line;
+  #lost = false;
+
+  /** @param {import("./element.js").Host} host @param {AbortSignal} signal */
+  constructor(host, signal) {
+    this.#host = host;
+    const { chrome } = host.controls;
+    const settings = { ...defaults, ...recall("settings") };
+    document.body.className = settings.theme;
+    chrome.window.dataset.scene ??= "lobby";
+    chrome.find(".face").inert = true;
+    host.show({ settings, board: { width: 9, height: 9, cells: "H".repeat(81) } });
+    const organiser = new URLSearchParams(location.hash.slice(1)).get("organiser");
+    if (organiser && keep(ADDRESS, { organiser }))
+      history.replaceState(null, "", location.pathname);
+    const projector = location.pathname.endsWith("/watch");
+    const secrets = () => (projector ? {} : { ...recall(keyOf(ADDRESS)), ...held });
+    this.#line = new Line(`${ADDRESS.replace("http", "ws")}socket`, signal, {
+      hello: () => ({ ...secrets(), type: "room.hello", address: ADDRESS, projector }),
+      frame: (frame) => this.#show(frame),
+      lost: () => {
+        this.#lost = true;
+        chrome.alert("The connection to the host is lost. Trying again…");
+      },
+    });
+  }
+
+  /** @type {Send} */
+  send({ path: _, ...message }) {
+    const marks = /** @type {any} */ (this.#host.controls.settings).questionMarks || undefined;
+    if (message.type === "game.close_panel") this.#host.show({ panel: null });
+    else if (FOR_THE_HOST.test(message.type)) this.#line.send({ ...message, marks });
+  }
+
+  /** @param {Frame & RoomParts} frame */
+  #show(frame) {
+    const { chrome, fit } = this.#host.controls;
+    if (frame.go) {
+      const room = `${ADDRESS}${frame.go}/`;
+      const carried = frame.keep && !keep(room, frame.keep);
+      return location.assign(carried ? `${room}#${new URLSearchParams(frame.keep)}` : room);
+    }
+    if (frame.keep && !keep(ADDRESS, frame.keep))
+      frame.alert = "This browser is not storing anything, so a refresh would lose your place.";
+    if (frame.refused) this.#line.stop();
+    if (this.#lost) frame.alert ??= "";
+    this.#lost = false;
+    if (frame.title) document.title = frame.title;
+    if (frame.scene) chrome.window.dataset.scene = frame.scene;
+    if (frame.countdown) chrome.find(".veil strong").textContent = `${frame.countdown}`;
+    if (frame.clock) frame.clock.at = performance.now();
+    this.#host.show(frame);
+    if (frame.scene) {
+      chrome.find(".below").style.minHeight = "";
+      fit.update(true);
+      scrollTo(0, 0);
+    }
+    this.#host.ready();
+  }
+}
+
+define(Room);
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(document.querySelector("style")?.textContent ?? "");
+const game = /** @type {HTMLElement} */ (document.querySelector("mine-sweeper"));
+game.shadowRoot?.adoptedStyleSheets.push(sheet);
+addEventListener("keydown", (event) => {
+  const racing = game.shadowRoot?.querySelector("[data-scene=race]");
+  if (racing && event.target === document.body && event.key.startsWith("Arrow")) game.focus();
+});
