@@ -39,7 +39,7 @@ class Tab:
     def call(self, method: str, **params: Any) -> Any:
         session = {"sessionId": self.session} if self.session else {}
         self.socket.send(json.dumps({"id": 1, "method": method, "params": params, **session}))
-        while "id" not in (reply := json.loads(self.socket.recv(timeout=500))):
+        while "id" not in (reply := json.loads(self.socket.recv(timeout=240))):
             pass
         if "error" in reply or "exceptionDetails" in reply["result"]:
             raise RuntimeError(reply)
@@ -101,7 +101,7 @@ class Bench:
 
 def settle(tab: Tab) -> None:
     """Let the game start, and finish storing itself for later visits."""
-    tab.evaluate("probes.painted.then(() => navigator.serviceWorker.ready).then(probes.stored)")
+    tab.evaluate("probes.parsed.then(() => navigator.serviceWorker.ready).then(probes.stored)")
     time.sleep(3)
 
 

@@ -15,7 +15,7 @@ from tests.page.player import PHONE
 DROP = """(game, [name, text]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
-    game.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    game.parentNode.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
 

@@ -6,8 +6,9 @@ from minesweeper.app import ui
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
 from minesweeper.core.errors import FormatError, quoted
+from minesweeper.formats.files import MAX_BYTES
 
-REPLAY_LIMIT = 20_000_000
+REPLAY_LIMIT = MAX_BYTES
 
 
 def picker(label: str, message: str, limit: int) -> ui.Node:

@@ -1,6 +1,6 @@
 """Links that carry a game in their fragment, which no server ever sees: `#KIND=PACKED`."""
 
-from urllib.parse import unquote
+import re
 
 from minesweeper.core.errors import FormatError
 from minesweeper.core.layout import Layout
@@ -54,7 +54,7 @@ def read(fragment: str) -> tuple[str, Record] | None:
     if not equals or kind not in KINDS:
         return None
     # Mail and chat programs wrap lines, and take a sentence's last mark into the address.
-    record = unpack("".join(unquote(text).split()).rstrip(".,;:!?)>"), "This link")
+    record = unpack(re.sub(r"\s|%[0-9A-Fa-f]{2}", "", text).rstrip(".,;:!?)>"), "This link")
     if not Playthrough.of(record).board.layout:
         raise FormatError("This link is damaged: it holds no board.")
     return kind, record

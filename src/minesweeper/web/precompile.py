@@ -51,11 +51,17 @@ def main() -> None:
     for name in sorted(wanted | {f"encodings.{codec}" for codec in CODECS.split()}):
         if not name.startswith("minesweeper"):
             importlib.import_module(name)
+    # Frozen modules are inside the interpreter already.
+    needed = {
+        name
+        for name, module in sys.modules.items()
+        if getattr(getattr(module, "__spec__", None), "origin", None) != "frozen"
+    }
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         files = (
             name
             for name in library.namelist()
-            if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in sys.modules
+            if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in needed
         )
         write("/out/library.zip", ((name, library.read(name)) for name in files))
 

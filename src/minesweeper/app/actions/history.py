@@ -13,7 +13,6 @@ from minesweeper.app.ui import Message, tag
 from minesweeper.app.vault import Task
 
 _ROWS = 10
-_FILE_LIMIT = 20_000_000
 _OUTCOMES = {"won": "Won", "lost": "Lost", "abandoned": "Left"}
 
 
@@ -88,7 +87,7 @@ def on_show(page: Page, message: Message) -> Task[None]:
         _filters(view, modes) if modes else None,
         *listing,
         ui.buttons(
-            files.picker("Open a replay file", "opening.file", _FILE_LIMIT),
+            files.picker("Open a replay file", "opening.file", files.REPLAY_LIMIT),
             ui.button("Export CSV", "history.export") if modes else None,
         ),
         tag("p.quiet", room),

@@ -15,10 +15,10 @@ from minesweeper.core.record import Record
 
 
 def on_file(page: Page, message: Message) -> None:
-    from minesweeper.formats.files import MAX_BYTES, read
+    from minesweeper.formats.files import read
 
     page.close_panel()
-    data = files.received(message, min(MAX_BYTES, files.REPLAY_LIMIT))
+    data = files.received(message, files.REPLAY_LIMIT)
     try:
         thing = read(data, message["name"])
         if isinstance(thing, Record):

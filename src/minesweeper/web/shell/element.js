@@ -54,15 +54,20 @@ class MineSweeper extends HTMLElement {
     this.addEventListener("dragover", (event) => event.preventDefault());
     this.addEventListener("drop", (event) => {
       event.preventDefault();
-      this[TELL]({ type: "opening.file" }, event.dataTransfer?.files[0]);
+      this.#open(event.dataTransfer?.files[0]);
     });
   }
 
-  /** @param {Message} message @param {File} [file] */
-  async [TELL](message, file) {
-    const { send } = this.#controls;
-    if (file) (await import("./panels.js")).sendFile(file, dropLimit, message, send);
-    else if (message.type !== "opening.file") send(message);
+  /** @param {File | undefined} file */
+  async #open(file) {
+    if (!file) return;
+    const { sendFile } = await import("./panels.js");
+    sendFile(file, dropLimit, { type: "opening.file" }, this.#controls.send);
+  }
+
+  /** @param {Message} message */
+  [TELL](message) {
+    this.#controls.send(message);
   }
 
   /** Resolves once moves are being answered; rejects if the engine cannot start. */

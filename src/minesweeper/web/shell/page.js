@@ -25,6 +25,14 @@ function openLink() {
 addEventListener("hashchange", openLink);
 openLink();
 
+// A file dropped beside the game is meant for it too; the browser would leave the page for it.
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  if (event.defaultPrevented) return;
+  event.preventDefault();
+  game.dispatchEvent(new DragEvent("drop", { dataTransfer: event.dataTransfer }));
+});
+
 const matchTheme = () => {
   const theme = game.shadowRoot?.querySelector(".window")?.getAttribute("data-theme") ?? "";
   if (document.body.className !== theme) document.body.className = theme;
