@@ -9,6 +9,8 @@ from minesweeper.host.room import Room, now_ms
 
 RIVALS = 3  # Shown under a player's own bar.
 SLOTS = [(f"name{slot}", f"bar{slot}", f"state{slot}") for slot in range(1, RIVALS + 1)]
+# How many racers a projector fits at each size of type.
+_SIZES = (8, "few"), (24, "group"), (54, "crowd")
 
 
 class Bar(NamedTuple):
@@ -35,7 +37,7 @@ def everyone(room: Room, race: Race) -> Node:
         for heat in race.heats
     )
     crowd = len(race.heat_of)
-    size = "throng" if crowd > 36 else "crowd" if crowd > 8 else "few"
+    size = next((name for most, name in _SIZES if crowd <= most), "throng")
     return tag(f"div.heats.{size}.{room.plan.format}", *heats)
 
 

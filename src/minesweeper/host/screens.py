@@ -8,9 +8,10 @@ from minesweeper.app.view import Frame
 from minesweeper.host import bars, invitation, tables
 from minesweeper.host.room import Room, now_ms
 from minesweeper.host.tournament import FORMATS, finishing_order
-from minesweeper.host.visitor import Visitor
+from minesweeper.host.visitor import Visitor, encode
 
 NAME_LENGTH = 20
+_UNSAVED = "The results cannot be saved yet. The host keeps trying."
 
 
 class Shared:
@@ -18,6 +19,28 @@ class Shared:
 
     def __init__(self, room: Room) -> None:
         self._room = room
+        self._notes: dict[object, str] = {}
+
+    def note(self, visitor: Visitor) -> str:
+        """What is under the banner for someone who is not racing, as JSON."""
+        kind = visitor.projector, bool(visitor.key), visitor.link, bool(visitor.qr)
+        if kind not in self._notes:
+            self._notes[kind] = encode([tag("div.stack", *self._body(visitor))])
+        return self._notes[kind]
+
+    def _body(self, visitor: Visitor) -> list[Child]:
+        room = self._room
+        if room.race:
+            title = tag("h3", room.tournament.next_round), tag("strong", name="left")
+            trouble = ui.error(_UNSAVED if room.unsaved else "")
+            return [trouble, tag("div.clock-line", *title), self.race, ui.buttons(_stop(visitor))]
+        invited = not room.why_closed and (visitor.projector or not room.rounds)
+        invite = invitation.card(room.code, visitor.link, visitor.qr) if invited else None
+        return [tag("div.columns", invite, *self.state), _links(room, visitor)]
+
+    @cached_property
+    def places(self) -> dict[int, int]:
+        return finishing_order(self._room.rounds[-1])
 
     @cached_property
     def race(self) -> Node | None:
@@ -46,50 +69,45 @@ class Shared:
 
 def screen(room: Room, visitor: Visitor, shared: Shared) -> Frame:
     race, player = room.race, visitor.player
-    trouble = "The results cannot be saved yet. The host keeps trying." if room.unsaved else ""
-    stop = ui.button("End the round", "room.confirm") if visitor.key else None
     if race and player is not None and player in race.heat_of:
         game = race.games.get(player)
         line = f"{room.tournament.next_round} · {words.count(room.plan.minutes, 'minute')}"
         if game and now_ms() >= race.end_ms:
-            line = trouble or "The round is over."
+            line = _UNSAVED if room.unsaved else "The round is over."
         elif game and game.over:
             line = f"{'Cleared!' if game.status == 'won' else 'A mine.'} Waiting for the others."
-        banner = tag("div.status", tag("p", line), stop)
-        return {"scene": "race", "banner": [banner], "note": [bars.beside_board(race, player)]}
+        banner = tag("div.status", tag("p", line), _stop(visitor))
+        note = encode([bars.beside_board(race, player)])
+        return {"scene": "race", "banner": [banner], "note": note}
     plan = room.plan
     about = FORMATS[plan.format], words.level_name(plan.level), words.count(plan.minutes, "minute")
     head = tag("header", tag("h2", plan.title), tag("p.quiet", " · ".join(about)))
-    body: list[Child]
-    if race:
-        title = tag("h3", room.tournament.next_round), tag("strong", name="left")
-        body = [ui.error(trouble), tag("div.clock-line", *title), shared.race, ui.buttons(stop)]
-    else:
-        invited = not room.why_closed and (visitor.projector or not room.rounds)
-        invite = invitation.card(room.code, visitor.link, visitor.qr) if invited else None
-        body = [tag("div.columns", invite, *shared.state), _links(room, visitor)]
     return {
         "scene": "projector" if visitor.projector else "lobby",
         "title": plan.title,
         "banner": [tag("div.stack", head, *_next_step(room, visitor, shared))],
-        "note": [tag("div.stack", *body)],
+        "note": shared.note(visitor),
     }
 
 
-def verdict(room: Room, player: int | None) -> str:
+def _stop(visitor: Visitor) -> Node | None:
+    return ui.button("End the round", "room.confirm") if visitor.key else None
+
+
+def verdict(room: Room, player: int | None, shared: Shared) -> str:
     """How the last round went for a player."""
     results = room.rounds[-1]
     if player is None or player not in results:
         return ""
     outcome = tables.outcome(results[player])
     if room.plan.format != "knockout":
-        return f"You: {outcome}, place {finishing_order(results)[player]} of {len(results)}."
+        return f"Your result: {outcome}, place {shared.places[player]} of {len(results)}."
     matches = (match for stage in room.tournament.stages for match in stage)
     last = len(room.rounds) - 1
     winner = next(m.winner for m in matches if player in m.sides and last in m.races)
     won = "You won the final" if room.tournament.over else "You go through"
     fate = "A tie, so you race again" if winner is None else won if winner == player else ""
-    return f"You: {outcome}. {fate or 'You are out'}."
+    return f"Your result: {outcome}. {fate or 'You are out'}."
 
 
 def _next_step(room: Room, visitor: Visitor, shared: Shared) -> list[Child]:
@@ -99,7 +117,7 @@ def _next_step(room: Room, visitor: Visitor, shared: Shared) -> list[Child]:
         parts.append(tag("p.champion", shared.winners))
     if room.interrupted:
         parts.append(tag("p.news", "The host was restarted, so the last round is to be run again."))
-    if room.rounds and not room.race and (last := verdict(room, visitor.player)):
+    if room.rounds and not room.race and (last := verdict(room, visitor.player, shared)):
         parts.append(tag("p", last))
     if visitor.player is None and not visitor.projector and not room.tournament.over:
         parts.append(tag("p", room.why_closed) if room.why_closed else _join_form(visitor))
@@ -108,8 +126,9 @@ def _next_step(room: Room, visitor: Visitor, shared: Shared) -> list[Child]:
     if visitor.player is not None:
         racing = not room.rounds or any(visitor.player in heat for heat in room.tournament.heats)
         you = tag("strong", room.players[visitor.player].name)
-        waiting = "" if visitor.key or not racing else " The organiser starts each round."
-        parts.append(tag("p", "You are ", you, f".{waiting}"))
+        waiting = "" if visitor.key else " The organiser starts each round."
+        if racing:
+            parts.append(tag("p", "You are ", you, f".{waiting}"))
     if visitor.key:
         label = f"Start: {name}" if room.rounds else "Start"
         parts.append(tag("button.main", label, send={"type": "room.start"}))

@@ -84,6 +84,10 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     # What is loaded by now lives for good, and looking through it would pause every race.
     gc.freeze()
+    # Nearly all that a move allocates is freed at once, so frequent collections only add waits.
+    gc.set_threshold(50_000)
+    # A move waits this long, at each step, for a thread that is dealing or saving.
+    sys.setswitchinterval(0.0005)
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(configure(app)).run([listener])
 

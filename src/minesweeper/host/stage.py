@@ -50,18 +50,18 @@ class Stage:
             frame = visitor.changed(screens.screen(room, visitor, shared))
             if visitor.shown.get("phase") != self._phase:
                 visitor.shown["phase"] = self._phase
-                frame |= self._turn(visitor)
+                frame |= self._turn(visitor, shared)
             if race and "note" in frame:
                 frame["values"] = self._values(race, visitor)
             if frame:
                 visitor.send(frame)
 
-    def _turn(self, visitor: Visitor) -> Frame:
+    def _turn(self, visitor: Visitor, shared: screens.Shared) -> Frame:
         """What a new phase brings, or the present one to someone who has just come."""
         room, race, now = self.room, self.room.race, now_ms()
         if not race:
-            say = screens.verdict(room, visitor.player) if room.rounds else ""
-            return {"say": say, "clock": {"ms": 0, "at": now, "runs": False}}
+            say = screens.verdict(room, visitor.player, shared) if room.rounds else ""
+            return {"say": say, "status": "ready", "clock": {"ms": 0, "at": now, "runs": False}}
         if visitor.player is None or visitor.player not in race.heat_of:
             return {}
         frame = race.board(visitor.player, now) | {"panel": None, "countdown": room.countdown}

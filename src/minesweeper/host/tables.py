@@ -72,6 +72,7 @@ def _match(room: Room, match: Match, *, first: bool) -> Node:
             continue
         name = tag("strong.name" if side == match.winner else "span.name", room.players[side].name)
         result = outcome(room.rounds[match.races[-1]][side]) if match.races else ""
+        result = result.removeprefix("Stopped at ").replace(" at ", " ")  # Names need the room.
         through = tag("span.unseen", " (won) ") if side == match.winner else " "
         sides.append(tag("div", name, through, tag("span", result), data_won=side == match.winner))
     return tag("li", tag("div.match", *sides))

@@ -98,7 +98,7 @@ class Visitor:
         if self._unsent > self._limits.unsent_bytes:
             self.drop()
         if not self.gone:
-            self._outbox.append(text := encode(frame))
+            self._outbox.append(text := _text_of(frame))
             self._unsent += len(text)
 
     async def _flush(self) -> None:
@@ -111,3 +111,11 @@ class Visitor:
             self.drop()
         finally:
             self._flushing = False
+
+
+def _text_of(frame: Frame) -> str:
+    """A frame's `note` is JSON already: it is large, and a whole room is sent the same one."""
+    if "note" not in frame:
+        return encode(frame)
+    parts = (f'"{name}":{part if name == "note" else encode(part)}' for name, part in frame.items())
+    return f"{{{','.join(parts)}}}"
