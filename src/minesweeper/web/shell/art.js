@@ -93,7 +93,7 @@ function drawCell(pen, look, size, colours) {
     fill({ "?": "ink", S: "safe" }[look] ?? look, GLYPHS[look], raised ? 3 : 3.45);
   } else if (look === "F" || look === "W") {
     fill("ink", "8,7 9,7 9,10 10,10 10,11 12,11 12,13 4,13 4,11 6,11 6,10 8,10");
-    fill(look === "F" ? "flag" : "shadow", "9,2 9,9 3,6 3,5");
+    fill(look === "F" ? "flag" : "ink", "9,2 9,9 3,6 3,5");
     if (look === "W") {
       fill("flag", "1,2 2,1 15,14 14,15");
       fill("flag", "14,1 15,2 2,15 1,14");

@@ -6,80 +6,83 @@ import { readSnapshot } from "./snapshot.js";
 const folder = new URL(runtime.folder, import.meta.url).href;
 
 /**
- * Fetches as Pyodide would, but reports progress, and failures that it would hang on.
- * @param {(share: number) => void} progress @param {(why: string) => void} fail
+ * Fetches a file, and reports its bytes as they come.
+ * @param {string} address @param {(bytes: number) => void} arrived
  */
-function watchDownloads(progress, fail) {
-  const plainFetch = fetch;
-  let [loaded, reported] = [0, 0];
-  /** @param {Response} response */
-  const count = async (response) => {
-    const reader = response.body?.getReader();
-    for (let part; (part = await reader?.read()) && !part.done; ) {
-      // Starting takes the last tenth of the bar.
-      const share = (0.9 * (loaded += part.value.length)) / runtime.bytes;
-      if (share > reported + 0.02) progress((reported = share));
-    }
+async function download(address, arrived) {
+  /** @param {string} cause */
+  const failure = (cause) =>
+    new Error(`${address.split("/").pop()} could not be downloaded (${cause})`);
+  const response = await fetch(address).catch(() => Promise.reject(failure("no connection")));
+  if (!response.ok) throw failure(`HTTP ${response.status}`);
+  const reader = response.clone().body?.getReader();
+  const count = async () => {
+    for (let part; (part = await reader?.read()) && !part.done; ) arrived(part.value.length);
   };
-  self.fetch = async (address, options) => {
-    const name = `${address}`.split("/").pop();
-    const failed = (/** @type {string} */ cause) => {
-      fail(`${name} could not be downloaded (${cause})`);
-      return /** @type {Promise<never>} */ (new Promise(() => {}));
-    };
-    const response = await plainFetch(address, options).catch(() => failed("no connection"));
-    if (!response.ok) return failed(`HTTP ${response.status}`);
-    count(response.clone()).catch(() => failed("the connection broke"));
-    return response;
-  };
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const response = await source;
-    // Some hosts do not know WebAssembly's type, without which it cannot be streamed.
-    const started =
-      response.headers.get("Content-Type") === "application/wasm"
-        ? instantiateStreaming(response, imports)
-        : WebAssembly.instantiate(await response.arrayBuffer(), imports);
-    started.catch((error) => fail(`its WebAssembly would not run (${error.message})`));
-    return started;
-  };
+  count().catch(() => {});
+  return response;
+}
+
+/** @param {Response} response */
+async function compile(response) {
+  // Some hosts do not know WebAssembly's type, without which it cannot be streamed.
+  const streams = response.headers.get("Content-Type") === "application/wasm";
+  const bytes = streams ? undefined : await response.arrayBuffer();
+  return bytes ? WebAssembly.compile(bytes) : WebAssembly.compileStreaming(response);
 }
 
 /**
- * @param {(share: number) => void} progress @param {(why: string) => void} fail
+ * @param {(share: number) => void} progress
+ * @param {boolean} forSnapshot
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPython(progress, fail, forSnapshot = false) {
+export async function startPython(progress, forSnapshot = false) {
   try {
     new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
   } catch {
     throw new Error("WebAssembly is switched off or blocked in this browser");
   }
-  watchDownloads(progress, fail);
-  const engine = fetch(new URL("engine.zip", import.meta.url)).then((it) => it.arrayBuffer());
-  /** @type {[typeof import("pyodide"), any, ArrayBuffer | undefined]} */
-  const [{ loadPyodide }, { default: createPyodideModule }, snapshot] = await Promise.all([
-    import(`${folder}pyodide.js`),
-    import(`${folder}pyodide.asm.js`),
+  let [loaded, reported] = [0, 0];
+  /** @param {number} bytes */
+  const arrived = (bytes) => {
+    // Starting takes the last tenth of the bar.
+    const share = (0.9 * (loaded += bytes)) / runtime.bytes;
+    if (share > reported + 0.05) progress((reported = share));
+  };
+  /** @param {string} address */
+  const bytesOf = (address) => download(address, arrived).then((it) => it.arrayBuffer());
+
+  // Everything is fetched here and handed to Pyodide. Left to itself it would fetch in turns,
+  // and hang without a word on a failure.
+  const [wasm, library, engine, snapshot, { loadPyodide }, glue] = await Promise.all([
+    download(`${folder}pyodide.asm.wasm`, arrived).then(compile),
+    bytesOf(`${folder}library.zip`),
+    bytesOf(new URL("engine.zip", import.meta.url).href),
     forSnapshot ? undefined : readSnapshot(),
+    /** @type {Promise<typeof import("pyodide")>} */ (import(`${folder}pyodide.js`)),
+    import(`${folder}pyodide.asm.js`),
   ]);
-  /** @param {object} options */
+  self.fetch = async (address) => new Response(`${address}`.endsWith(".zip") ? library : null);
+
+  /** @param {object} options @returns {Promise<import("pyodide").PyodideAPI>} */
   const load = async (options) => {
-    const python = await loadPyodide({
-      indexURL: folder,
-      stdLibURL: `${folder}library.zip`,
-      lockFileContents: runtime.lock,
-      createPyodideModule,
-      ...options,
+    const python = await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instance = WebAssembly.instantiate(wasm, imports);
+        instance.catch(reject);
+        return { module: wasm, instance: await instance };
+      };
+      const files = { stdLibURL: `${folder}library.zip`, lockFileContents: runtime.lock };
+      const all = { indexURL: folder, createPyodideModule: glue.default, ...files, ...options };
+      loadPyodide(all).then(resolve, reject);
     });
-    python.FS.writeFile("/engine.zip", new Uint8Array(await engine));
+    python.FS.writeFile("/engine.zip", new Uint8Array(engine));
     return python;
   };
   const restored = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => {}));
   if (restored) return restored;
   const python = await load({ _makeSnapshot: forSnapshot });
-  python.runPython(
-    "import sys; sys.path.insert(0, '/engine.zip'); import minesweeper.app.actions.game, minesweeper.app.doorway",
-  );
+  python.runPython("import sys; sys.path.insert(0, '/engine.zip')");
+  if (forSnapshot) python.runPython("import minesweeper.app.doorway, minesweeper.app.actions.game");
   return python;
 }

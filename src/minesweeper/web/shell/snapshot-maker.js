@@ -4,4 +4,4 @@ import { startPython } from "./python.js";
 import { keepSnapshot } from "./snapshot.js";
 
 const done = () => close();
-keepSnapshot(() => startPython(() => {}, done, true)).then(done, done);
+keepSnapshot(() => startPython(() => {}, true)).then(done, done);

@@ -5,7 +5,7 @@ import { startPython } from "./python.js";
 /** @param {unknown} error */
 const fail = (error) => postMessage({ error: error instanceof Error ? error.message : `${error}` });
 
-const started = startPython(() => {}, fail).then((python) =>
+const started = startPython(() => {}).then((python) =>
   python.runPython("from minesweeper.app.jobs import Thinker; Thinker()"),
 );
 // A message to oneself gives way to others without a timer's delay.

@@ -58,7 +58,7 @@ self.onmessage = ({ data }) => {
 
 async function start() {
   openStore().catch(() => {});
-  const python = await startPython((progress) => postMessage({ progress }), fail);
+  const python = await startPython((progress) => postMessage({ progress }));
   doorway = python.runPython("from minesweeper.app.doorway import Doorway; Doorway().send_json");
   const up = `minesweeper:worker ${Math.random()}`;
   const live = () => {
