@@ -140,3 +140,29 @@ def test_format_1_progress_and_links_open():
     assert "Continue Win streak 2" in tab.press("Challenges").panel
     tab.send("opening.link", fragment=(SAMPLES / "ghost-1.txt").read_text())
     assert ("You beat the ghost" in start(tab).win().banner, tab.screen["alert"]) == (True, "")
+
+
+def test_a_daily_begun_in_another_tab_is_taken_up_once_that_tab_is_closed():
+    other = start(daily(Tab(seat="b")))
+    tab = Tab(other.storage).send("compete.daily", level="beginner", held=["a", "b"])
+    assert "another tab" in tab.screen["alert"]
+    assert tab.send("compete.daily", level="beginner", held=["a"]).rows == other.rows
+    assert "Streak: 1 day" in tab.send("game.resume").win().banner
+    assert Tab(tab.storage, "b").status == "ready"
+
+
+def test_a_daily_finished_elsewhere_comes_back_won():
+    home, away = start(daily(Tab())), Tab(seat="b")
+    import_(away, export(home))
+    import_(home, export(away.send("game.resume").win()))
+    assert "Beginner won in" in copyable(home.send("game.new"))
+
+
+def test_an_untouched_daily_does_not_outlive_its_day():
+    assert Tab(daily(Tab()).storage, days=1).banner == ""
+
+
+def test_choosing_the_grade_of_a_run_goes_on_with_it():
+    assert (
+        "1 of 3 wins" in win(run("streak")).send("compete.challenge", goal="streak", grade=1).banner
+    )

@@ -145,3 +145,9 @@ def test_format_1_storage_and_backups_open_whole():
         assert (tab.status, tab.screen["settings"]["theme"]) == ("paused", "dark")
         assert tab.records()[1:] == [2, 1, 0, 1]
         assert tab.screen["alert"] == ""
+
+
+def test_imported_settings_reach_an_untouched_board():
+    tab = Tab(seat="b")
+    import_(tab, export(Tab().send("game.level", level="expert").set("noGuess", True)))
+    assert (tab.screen["level"], tab.note) == ("expert", "No-guess board: start anywhere.")

@@ -96,3 +96,19 @@ def test_no_guess_games_have_their_own_records_and_wait_for_the_deal_off_the_clo
 def test_a_no_guess_board_that_cannot_be_made_is_refused():
     tab = Tab(level="2x8x1").set("noGuess", True).move("open", 0, 0)
     assert (tab.status, "fewer mines" in tab.screen["alert"]) == ("ready", True)
+
+
+def test_a_deal_that_arrives_behind_a_dialog_starts_no_clock():
+    tab = Tab(level="evil")
+    tab.thinks = False
+    assert tab.move("open", 9, 9).send("options.show").think().status == "paused"
+    assert tab.send("game.close_panel", 9000).screen["clock"] == {
+        "ms": 0,
+        "at": tab.now,
+        "runs": True,
+    }
+
+
+def test_odds_that_were_never_shown_do_not_count_as_help():
+    tab = Tab().send("hints.odds").send("hints.odds").move("open", 4, 4).win()
+    assert tab.records()[2] == 1

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.app.tab import Tab, nodes
+from tests.app.test_keeping import export
 
 EDGE = ".*.*./...../....."
 
@@ -123,3 +124,9 @@ def test_what_the_viewer_saves_can_be_dropped_on_the_page(label, shown):
     saved = watching(lost()).press("Share").press(label).screen["download"]
     tab = drop(Tab(), saved["name"], base64.b64decode(saved["base64"]))
     assert (shown in tab.note, len(tab.rows), tab.screen["alert"]) == (True, 3, "")
+
+
+def test_a_dialog_stops_the_replay_and_a_dropped_backup_is_known():
+    tab = watching(lost()).send("viewer.toggle").send("options.show").send("viewer.tick", 400)
+    assert (tab.values["play"], tab.screen["clock"]["ms"]) == ("Play", 0)
+    assert "Import in Settings" in drop(tab, "b.json", export(tab)).screen["alert"]

@@ -153,3 +153,19 @@ def test_a_win_wears_sunglasses_and_f2_and_the_face_start_again(player):
         assert (face(player), player.state["minesLeft"]) == (["smile", "shades"], 0)
         restart()
         player.expect_status("ready")
+
+
+def test_a_double_click_on_continue_and_f2_in_a_dialog_leave_the_game_alone(flagged, mouse):
+    rows = flagged.rows
+    flagged.element.evaluate("game => game.shadowRoot.activeElement.blur()")
+    flagged.page.keyboard.press("p")
+    flagged.button("Continue").hover()
+    for count in 1, 2:
+        mouse.down(click_count=count)
+        mouse.up(click_count=count)
+        flagged.expect_status("playing")
+    flagged.open_panel("Help")
+    flagged.page.keyboard.press("F2")
+    flagged.close_panel()
+    flagged.settle()
+    assert (flagged.rows, flagged.state["status"]) == (rows, "playing")

@@ -92,3 +92,12 @@ def test_a_turned_board_is_won_by_touch_alone(visit):
     player.win(player.tap)
     expect(player.note).to_contain_text("You won")
     expect(player.note).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_small_phone_the_whole_board_stays_in_sight_after_a_loss(visit):
+    player = visit(PHONE | {"viewport": {"width": 375, "height": 667}}).set("level", "expert")
+    player.tap(26, 8)
+    mine = player.peek().cells.rindex("*")
+    player.tap(mine % 30, mine // 30)
+    expect(player.button("Go back")).to_be_in_viewport(ratio=1)
+    expect(player.element.locator(".field")).to_be_in_viewport(ratio=0.99)

@@ -19,6 +19,7 @@ TICK_MS = 1000
 
 class Journal:
     def __init__(self, vault: Vault, seat: str) -> None:
+        self.seat = seat
         self.prefix = f"{PREFIX}{seat}/"
         self._vault = vault
         self._game: Playthrough | None = None
@@ -74,6 +75,15 @@ def restore(rows: Rows, spare: dict[str, Any] | None = None, seed: str = "") -> 
         ms = seen_ms + TICK_MS if stopped_ms is None else max(seen_ms, int(stopped_ms))
         game.apply(Event(ms, "pause"))
     return game
+
+
+def seats(rows: Rows) -> dict[str, Rows]:
+    """The rows of each seat among these, by the seat's name."""
+    found: dict[str, Rows] = {}
+    for key, text in rows.items():
+        if key.startswith(PREFIX):
+            found.setdefault(key[len(PREFIX) :].rpartition("/")[0], {})[key] = text
+    return found
 
 
 def _name_of(head: Record) -> str:

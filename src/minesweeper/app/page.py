@@ -34,12 +34,14 @@ class Page:
         self.paused_for_panel = False
         self.watchers: dict[str, Callable[[], None]] = {}  # Run when this game's cells change.
         self.hint: list[dict[str, Any]] = []  # The steps of the present hint still to show.
+        self.odds_legend: str | None = None  # What was last said of the overlay.
         self.early_moves: list[ui.Message] = []  # Made while a no-guess board is being dealt.
         self.lent = False  # Whether the board shows something other than the game.
         self.playback: Playback | None = None
         self.held: list[Step] = []  # News for the game, which came while the board was lent.
         self.followed: object = None  # What a contest last told of this game.
         self.next_game: Playthrough | None = None  # What a refresh brings once this one is over.
+        self._panel_open = False
         self._own: view.Frame = {}  # The game's note, marks and odds, for when the board is back.
         self._entropy = entropy
         self._seeds = 0
@@ -102,6 +104,7 @@ class Page:
 
     def take_frame(self) -> view.Frame:
         frame, self.frame = self.frame, {}
+        self._panel_open = bool(frame.get("panel", self._panel_open))
         if not self.lent:
             self._own |= {name: frame[name] for name in ("note", "marks", "odds") if name in frame}
         return frame
@@ -159,10 +162,21 @@ class Page:
 
     def panel(self, title: str, *body: ui.Child, wide: bool = False) -> None:
         """Open a dialog. It covers the board, so the clock stops until it is closed."""
+        self._pause_for_panel()
+        if self.playback and self.playback.playing_at is not None:
+            self.playback.playing_at = None
+            self.frame["values"] = {"play": "Play"}
+        self.frame["panel"] = {"title": title, "body": [*filter(None, body)], "wide": wide}
+
+    def _pause_for_panel(self) -> None:
         if self.game.status == "playing":
             self.pause()
             self.paused_for_panel = True
-        self.frame["panel"] = {"title": title, "body": [*filter(None, body)], "wide": wide}
+
+    def mind_panel(self) -> None:
+        """Stop a clock that has started behind an open dialog."""
+        if self._panel_open:
+            self._pause_for_panel()
 
     def close_panel(self) -> None:
         self.frame["panel"] = None

@@ -1,6 +1,8 @@
 """Unfinished games that are not on a board: put by for something else, or imported."""
 
-from minesweeper.app import ui
+from collections.abc import Callable
+
+from minesweeper.app import journal, ui
 from minesweeper.app.page import Page
 from minesweeper.app.vault import Task
 from minesweeper.core.errors import FormatError
@@ -21,6 +23,43 @@ def games(page: Page) -> Task[list[Playthrough]]:
     """The waiting games, latest first."""
     rows = yield from page.vault.read(PREFIX)
     return list(page.vault.decode(rows, load, page.date).values())[::-1]
+
+
+def gather(page: Page, message: ui.Message) -> Task[list[Playthrough]]:
+    """Shelve the games that closed tabs left, and return those that open ones are playing.
+
+    The message's `held` names the seats of open tabs, where the browser can tell.
+    """
+    own, held, busy = page.journal.seat, message.get("held"), []
+    for seat, rows in journal.seats((yield from page.vault.read(journal.PREFIX))).items():
+        # The part before the dot tells this board from others on the site.
+        if seat == own or seat.rpartition(".")[0] != own.rpartition(".")[0]:
+            continue
+        try:
+            game = journal.restore(rows)
+        except FormatError:
+            continue  # The next tab to take the seat sets it aside.
+        if game and game.under_way and (held is None or seat in held):
+            busy.append(game)
+        elif game and game.under_way:
+            page.vault.put(PREFIX + game.info["id"], game.record.to_json())
+            page.vault.clear(f"{journal.PREFIX}{seat}/")
+    return busy
+
+
+def take_up(page: Page, message: ui.Message, wanted: Callable[[Playthrough], bool]) -> Task[bool]:
+    """Go on with a game that was begun, wherever it is. False if there is none."""
+    if page.game.under_way and wanted(page.game):
+        page.take_board_back()
+        return True
+    if any(map(wanted, (yield from gather(page, message)))):
+        page.close_panel()
+        page.alert("That game is under way in another tab.")
+        return True
+    for game in filter(wanted, (yield from games(page))):
+        yield from take(page, game.info["id"])
+        return True
+    return False
 
 
 def put_by(page: Page) -> str:

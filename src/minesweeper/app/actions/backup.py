@@ -6,6 +6,7 @@ from typing import Any
 
 from minesweeper.analysis.results import Result, mode_of
 from minesweeper.app import files, journal, ledger, replays, settings, shelf, ui, words
+from minesweeper.app.actions import game as game_actions
 from minesweeper.app.actions import options
 from minesweeper.app.contests import challenge, daily
 from minesweeper.app.page import Page
@@ -48,12 +49,8 @@ def _check(key: str, text: Any) -> None:
 
 def _seated(rows: Rows) -> Rows:
     """The games that are on a board in some tab, as rows of waiting games."""
-    seats: dict[str, Rows] = {}
-    for key, text in rows.items():
-        if key.startswith(journal.PREFIX):
-            seats.setdefault(key.rpartition("/")[0], {})[key] = text
     found: Rows = {}
-    for seat in seats.values():
+    for seat in journal.seats(rows).values():
         try:
             game = journal.restore(seat)
         except FormatError:
@@ -92,6 +89,8 @@ def on_import(page: Page, message: Message) -> Task[None]:
     for key, text in rows.items():
         if key.startswith(settings.PREFIX):
             page.set(*settings.load(text))
+        elif key.startswith(daily.PREFIX) and daily.supersedes(text, stored.get(key)):
+            vault.put(key, text)
         elif key in known:
             continue
         elif key.startswith(REPLAYS):
@@ -109,12 +108,18 @@ def on_import(page: Page, message: Message) -> Task[None]:
     news = f"Imported your settings and {words.count(results, 'new result')}."
     if new_replays and (warning := (yield from replays.add(vault, new_replays, page.date))):
         news += f" {warning}"
+    if page.game.status == "ready" and options.follows_settings(page.game):
+        page.show(game_actions.fresh(page, page.settings["level"]))
     if waiting and not page.game.under_way:
         yield from shelf.take(page, waiting.pop())
         news += " Your unfinished game is on the board."
     if waiting:
         news += f" The Game menu has {words.count(len(waiting), 'unfinished game')} from it."
     options.show(page, ui.tag("p.news", news, role="status"))
+
+
+def is_backup(data: bytes) -> bool:
+    return _MARK.encode() in data[:200].replace(b"\0", b"")
 
 
 def _read(data: bytes) -> Rows:

@@ -59,16 +59,12 @@ def _daily(page: Page, back_months: int) -> Task[list[ui.Child]]:
 def on_daily(page: Page, message: Message) -> Task[None]:
     """Start a level's daily board, or go on with the attempt that was begun."""
     day, level = words.day_of(page.date), message["level"]
-    for attempt in (yield from daily.attempts(page, f"{day}/{level}")):
-        if attempt.id == page.game.info["id"] and page.game.under_way:
-            page.take_board_back()
-            return
-        if (yield from page.vault.get(shelf.PREFIX + attempt.id)):
-            yield from shelf.take(page, attempt.id)
-            return
+    first = {attempt.id for attempt in (yield from daily.attempts(page, f"{day}/{level}"))}
+    if (yield from shelf.take_up(page, message, lambda game: game.info["id"] in first)):
+        return
     if page.lent:
         page.take_board_back()
-    page.frame["panel"] = None
+    page.close_panel()
     page.note(tag("p.quiet", "Dealing today's board…"))
     page.think("daily", "deal.daily", day, level, then=partial(_dealt, page, day, level))
 
@@ -108,7 +104,7 @@ def _challenges(page: Page) -> Task[list[ui.Child]]:
             else tag(
                 "button",
                 f"Continue {run.title}: {run.standing()[:-1]}",
-                send={"type": "compete.go_on", "goal": key},
+                send={"type": "compete.challenge", "goal": key, "grade": run.grade},
             )
         )
         rows.append(
@@ -125,20 +121,15 @@ def _challenges(page: Page) -> Task[list[ui.Child]]:
     ]
 
 
-def on_challenge(page: Page, message: Message) -> None:
-    shelf.switch(page, challenge.begin(page, message["goal"], message["grade"]))
-
-
-def on_go_on(page: Page, message: Message) -> Task[None]:
-    for run in (yield from challenge.stored(page, challenge.RUNS + message["goal"])):
-        if page.game.info.get("run") == run.dump() and not page.game.over:
-            page.take_board_back()
-            return
-        # A board that was put by is taken up again, so that leaving it escapes nothing.
-        for game in (yield from shelf.games(page)):
-            if game.info.get("run") == run.dump():
-                yield from shelf.take(page, game.info["id"])
-                return
+def on_challenge(page: Page, message: Message) -> Task[None]:
+    """Start a grade, or go on with its run if there is one."""
+    goal, grade = message["goal"], message["grade"]
+    runs = yield from challenge.stored(page, challenge.RUNS + goal)
+    run = next((run for run in runs if run.grade == grade), None)
+    if run is None:
+        shelf.switch(page, challenge.begin(page, goal, grade))
+    # A board that was begun is taken up again, so that leaving it escapes nothing.
+    elif not (yield from shelf.take_up(page, message, lambda it: it.info.get("run") == run.dump())):
         shelf.switch(page, challenge.board(page, run))
 
 

@@ -13,9 +13,6 @@ from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import Event
 from minesweeper.core.rules import Rules
 
-# Info that makes a game worth coming back to before its first move.
-_KEPT = {"contest", "start"}
-
 
 def on_start(page: Page, message: Message) -> Task[None]:
     """Load the settings and this seat's game. `level` and `layout` are the element's."""
@@ -32,7 +29,7 @@ def on_start(page: Page, message: Message) -> Task[None]:
     if game and game.over:
         yield from endings.count(page, game)
         game = page.next_game
-    if game and not game.over and (game.under_way or game.board.flags or game.info.keys() & _KEPT):
+    if game and _worth_resuming(page, game):
         page.show(game)
         return
     try:
@@ -40,6 +37,14 @@ def on_start(page: Page, message: Message) -> Task[None]:
     except MinesweeperError as error:
         page.alert(str(error))
         page.show(fresh(page, "beginner"))
+
+
+def _worth_resuming(page: Page, game: Playthrough) -> bool:
+    if game.status != "ready":
+        return game.under_way
+    today = words.day_of(page.date)
+    special = game.board.flags or "contest" in game.info or "start" in game.info
+    return bool(special) and game.info.get("day", today) == today
 
 
 def fresh(page: Page, level: str) -> Playthrough:
@@ -139,6 +144,7 @@ def _wait_for_deal(page: Page, message: Message) -> None:
         moves, page.early_moves = page.early_moves, []
         page.note()
         page.steps.extend(partial(on_move, page, move) for move in moves)
+        page.steps.append(page.mind_panel)
 
     def failed(why: str) -> None:
         page.early_moves = []

@@ -69,9 +69,10 @@ def on_odds(page: Page, message: Message) -> None:
         _hide_odds(page)
         page.say("Odds off.")
     elif page.game.status in ("ready", "playing"):
-        page.assist()
+        page.odds_legend = None
         page.watchers["odds"] = partial(_update_odds, page)
-        page.tell("Each cell shows its chance of a mine, in percent.", _ASSISTED)
+        if page.game.status == "ready":
+            page.tell("Odds will show after the first click.", "The game will then set no record.")
         page.frame["odds"] = {"cells": {}, "rest": ""}
         _update_odds(page)
 
@@ -88,11 +89,18 @@ def _update_odds(page: Page) -> None:
     if page.game.over:
         _hide_odds(page)
     elif page.game.status == "playing":
+        page.assist()
+        if page.odds_legend is None and not page.hint:
+            page.note(ui.tag("p.quiet", "Counting…"))
         position = str(page.game.board.position)
         page.think("odds", "teach.overlay", position, then=partial(_show_odds, page))
 
 
 def _show_odds(page: Page, odds: dict[str, Any]) -> None:
     page.frame["odds"] = odds
+    legend = "Each cell shows its chance of a mine, in percent."
     if not odds["exact"]:
-        page.tell("This position is too tangled to count exactly. Odds with ~ are estimates.")
+        legend = "This position is too tangled to count exactly. Odds with ~ are estimates."
+    if legend != page.odds_legend and not page.hint:
+        page.tell(legend, _ASSISTED)
+    page.odds_legend = legend

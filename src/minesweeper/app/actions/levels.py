@@ -12,7 +12,8 @@ _FIELDS = ("width", "height", "mines")
 
 
 def on_show(page: Page, message: Message) -> Task[None]:
-    return _show(page)
+    yield from shelf.gather(page, message)
+    yield from _show(page)
 
 
 def on_set(page: Page, message: Message) -> Task[None]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from minesweeper.app import files, links, shelf, ui, words
-from minesweeper.app.actions import compete, viewer
+from minesweeper.app.actions import backup, compete, viewer
 from minesweeper.app.contests import ghost
 from minesweeper.app.page import Page
 from minesweeper.app.ui import Message
@@ -19,6 +19,9 @@ def on_file(page: Page, message: Message) -> None:
 
     page.close_panel()
     data = files.received(message, files.REPLAY_LIMIT)
+    if backup.is_backup(data):
+        page.alert(f"{quoted(message['name'])} is a backup. To use it, choose Import in Settings.")
+        return
     try:
         thing = read(data, message["name"])
         if isinstance(thing, Record):

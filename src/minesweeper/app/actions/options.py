@@ -7,6 +7,7 @@ from minesweeper.app.page import Page
 from minesweeper.app.settings import SETTINGS
 from minesweeper.app.ui import Message
 from minesweeper.core.errors import RulesError
+from minesweeper.core.playthrough import Playthrough
 
 BACKUP_LIMIT = 200_000_000
 _GROUPS = {
@@ -23,6 +24,10 @@ def on_set(page: Page, message: Message) -> None:
     show(page, change(page, message))
 
 
+def follows_settings(board: Playthrough) -> bool:
+    return board.info["kind"] in DEALT and "contest" not in board.info
+
+
 def change(page: Page, message: Message) -> ui.Node | None:
     """Change a setting, and return what there is to tell about that."""
     name, value = message["name"], message["value"]
@@ -31,7 +36,7 @@ def change(page: Page, message: Message) -> ui.Node | None:
     page.set(name, value)
     if name not in ("firstClick", "noGuess"):
         return None
-    dealt = current.info["kind"] in DEALT and "contest" not in current.info
+    dealt = follows_settings(current)
     try:
         redealt = game.fresh(page, current.rules.level if dealt else page.settings["level"])
     except RulesError as error:

@@ -1,7 +1,7 @@
 """A day's attempts at the daily boards. The first at each level is the one that counts."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from minesweeper.analysis.metrics import Metrics
@@ -55,6 +55,12 @@ def attempts(page: Page, under: str = "") -> Task[list[Attempt]]:
     return list(page.vault.decode(rows, Attempt.load, page.date).values())
 
 
+def supersedes(imported: str, stored: object) -> bool:
+    """Whether an imported attempt is the stored one, finished elsewhere."""
+    started = replace(Attempt.load(imported), outcome="started", ms=0)
+    return stored == versioned.dump(asdict(started))
+
+
 def streak(played: list[Attempt], date: int) -> int:
     """Days in a row with a win. Today does not break it until it is over."""
     won = {attempt.day for attempt in played if attempt.outcome == "won"}
@@ -78,10 +84,11 @@ def result_text(page: Page, played: list[Attempt], day: str) -> str:
 
 def _enter(page: Page, game: Playthrough, outcome: str) -> Task[bool]:
     """Note how the game stands if it is the day's first attempt, and tell whether it is."""
-    attempt = Attempt(game.info.get("day", ""), game.rules.level, game.info["id"], outcome, game.ms)
+    ms = 0 if outcome == "started" else game.ms
+    attempt = Attempt(game.info.get("day", ""), game.rules.level, game.info["id"], outcome, ms)
     first = yield from attempts(page, attempt.key.removeprefix(PREFIX))
     counts = not first or first[0].id == attempt.id
-    if counts and game.status != "ready":
+    if counts and game.status != "ready" and all(it.outcome == "started" for it in first):
         page.vault.put(attempt.key, versioned.dump(asdict(attempt)))
     return counts
 

@@ -16,6 +16,8 @@ export class Controls {
   viewing = false;
   /** @type {[at: number, x: number, y: number, buttons: number][]} Not yet sent. */
   #path = [];
+  /** @type {MouseEvent | undefined} The last click on something that can give way to cells. */
+  #covered;
   #pressing = false;
   /** A timer, set while a move awaits its answer. */
   #awaiting = 0;
@@ -29,6 +31,27 @@ export class Controls {
     this.board = new Board(this.chrome.find(".view"), this.chrome.find(".field"));
     this.grid = new Grid(this.chrome.find(".grid"), this.board);
     this.fit = new Fit(this.chrome.window, this.board);
+    this.chrome
+      .find(".alert button")
+      .addEventListener("click", () => this.grid.focus(undefined, false));
+    const noteCover = (/** @type {MouseEvent} */ event) => {
+      const target = /** @type {Element} */ (event.target);
+      this.#covered = target.closest(".veil, dialog, .below") ? event : undefined;
+    };
+    this.chrome.window.addEventListener("click", noteCover, { capture: true });
+  }
+
+  /**
+   * Whether a press is the second half of a double click on a button that has just gone.
+   * @param {MouseEvent} press
+   */
+  isEcho(press) {
+    const click = this.#covered;
+    this.#covered = undefined;
+    // A mouse says by itself whether this is a second click; a finger does not.
+    const soon = click && press.timeStamp - click.timeStamp < 400;
+    if (!click || !(press.type === "mousedown" ? press.detail > 1 : soon)) return false;
+    return Math.hypot(press.clientX - click.clientX, press.clientY - click.clientY) < 12;
   }
 
   get playable() {

@@ -35,7 +35,11 @@ export class Fit {
     this.#room = { width: view.offsetWidth, height: Math.max(view.offsetHeight, 120) };
     classes.remove("measuring");
     const fits = Math.min(this.#room.width / board.across, this.#room.height / board.down);
-    this.#fitted = fits < 15 ? 24 : Math.min(fits, compact.matches ? 44 : 32);
+    // Whether it fits is judged without the note, so that one appearing only shrinks it.
+    const note = upright ? (this.#window.querySelector(".below")?.clientHeight ?? 0) : 0;
+    const scrolls =
+      Math.min(this.#room.width / board.across, (this.#room.height + note) / board.down) < 15;
+    this.#fitted = scrolls ? 24 : Math.max(SMALLEST, Math.min(fits, compact.matches ? 44 : 32));
     if (afresh) this.#zoom = 0;
     this.#resize();
     view.scrollTo(scrollLeft, scrollTop);

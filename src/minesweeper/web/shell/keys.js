@@ -83,7 +83,7 @@ export function listenToKeys(controls, signal) {
 
   /** @param {KeyboardEvent} event */
   const down = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || chrome.find("dialog[open]")) return;
     if (event.key !== "Shift" && event.key !== "F2") chrome.window.classList.add("keys");
     if (event.key === "F2" && (latest?.deref() ?? claim().deref()) === controls) {
       event.preventDefault();
@@ -91,7 +91,7 @@ export function listenToKeys(controls, signal) {
       return;
     }
     const target = /** @type {Element} */ (event.composedPath()[0]);
-    if (!chrome.window.contains(target) || target.closest("dialog, input, select")) return;
+    if (!chrome.window.contains(target) || target.closest("input, select")) return;
     const action = actionFor(event, grid.element.contains(target));
     if (!action) return;
     event.preventDefault();

@@ -53,6 +53,7 @@ export function listenToMouse(controls, signal) {
     const busy = state !== "idle" || middle;
     const onFrame = chrome.find(".frame").contains(target) && !target.closest("button, .veil");
     if (!busy && (!onFrame || target === board.view)) return;
+    if (controls.isEcho(event)) return;
     event.preventDefault();
     forgetReleased(event.buttons & ~[1, 4, 2][event.button]);
     controls.trace(event);

@@ -41,7 +41,13 @@ game.addEventListener("change", matchTheme);
 matchTheme();
 
 addEventListener("keydown", (event) => {
-  if (event.target === document.body && event.key.startsWith("Arrow")) game.focus();
+  if (event.target !== document.body || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!/^(Arrow.*|[phnos?])$/i.test(event.key)) return;
+  // With nothing in focus, the game's keys are for the game.
+  game.focus();
+  if (event.key.length > 1) return;
+  const copy = new KeyboardEvent("keydown", { key: event.key, bubbles: true, composed: true });
+  game.shadowRoot?.activeElement?.dispatchEvent(copy);
 });
 
 // Once Python is up, so that storing the site for offline play downloads nothing twice.

@@ -49,7 +49,13 @@ export function listenToTouch(controls) {
     down.preventDefault();
     cancel();
     const cell = board.cellAt(down);
-    if (!cell || !down.isPrimary || down.timeStamp - scrolledAt < SETTLE_MS) return;
+    if (
+      !cell ||
+      !down.isPrimary ||
+      controls.isEcho(down) ||
+      down.timeStamp - scrolledAt < SETTLE_MS
+    )
+      return;
     const { holdMs } = controls.settings;
     const timer = setTimeout(() => hold(cell, { timeStamp: performance.now() }), holdMs);
     press = { down, cell, timer };

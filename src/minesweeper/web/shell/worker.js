@@ -46,6 +46,11 @@ async function step(message, last) {
 
 /** @param {Message} message */
 async function answer(message) {
+  // These can take up the games of closed tabs, so they need to know which seats are in use.
+  if (/^(levels|compete)\./.test(message.type)) {
+    const locks = await navigator.locks?.query().catch(() => undefined);
+    message.held = locks?.held?.map(({ name }) => name?.replace("minesweeper:", ""));
+  }
   for (let next = await step(message, true); next; ) next = await step(next, false);
 }
 
