@@ -1,7 +1,8 @@
 """500 players at 5 moves a second on loopback, beside a bare echo on the same server library.
 
 Each server is a process of its own. The echo gets the same messages at the same times, for half
-of the time before the host's run and half after. Memory and CPU are read from Linux's /proc.
+of the time before the host's run and half after. On a machine with other work, `--turns 30` has
+them alternate, so that both meet the same noise. Memory and CPU are read from Linux's /proc.
 """
 
 import argparse
@@ -17,8 +18,9 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
@@ -89,10 +91,20 @@ class Line(asyncio.Protocol):
         self.transport.write(b"".join(self.wire.data_to_send()))
 
 
-class Run(NamedTuple):
-    waits: list[float]
-    cpu_seconds: float
-    bytes_each: float
+@dataclass
+class Side:
+    """A server and its players."""
+
+    port: int
+    pid: int
+    lines: list[Line] = field(default_factory=list)
+    empty_bytes: int = 0
+    bytes_each: float = 0
+    cpu_seconds: float = 0
+
+    @property
+    def waits(self) -> list[float]:
+        return [wait for line in self.lines for wait in line.waits]
 
 
 async def connect(port: int, path: str, **hello: Any) -> Line:
@@ -118,13 +130,12 @@ def script(count: int) -> list[bytes]:
     return moves[:count]
 
 
-async def play(lines: list[Line], moves: list[bytes], pid: int, empty: int) -> Run:
+async def play(side: Side, moves: list[bytes]) -> None:
     """Each player keeps their own beat, whether or not the answers keep up."""
-    chance = Chance(SEED)
+    chance, lines, pid = Chance(SEED), side.lines, side.pid
     beats = sorted((chance.below(10**6) / 10**6 / RATE, number) for number in range(len(lines)))
     for line in lines:
         line.frames = None
-    gc.collect()
     gc.disable()
     cpu, start = cpu_seconds(pid), time.perf_counter()
     for turn, move in enumerate(moves):
@@ -133,24 +144,22 @@ async def play(lines: list[Line], moves: list[bytes], pid: int, empty: int) -> R
             lines[number].move(move)
     deadline = time.perf_counter() + 10
     while any(line.sent for line in lines) and time.perf_counter() < deadline:
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(0.005)
     gc.enable()
-    waits = [wait for line in lines for wait in line.waits]
-    return Run(waits, cpu_seconds(pid) - cpu, (memory(pid) - empty) / len(lines))
+    side.cpu_seconds += cpu_seconds(pid) - cpu
+    side.bytes_each = (memory(pid) - side.empty_bytes) / len(lines)
 
 
-async def load_echo(port: int, pid: int, moves: list[bytes]) -> Run:
-    await (await connect(port, "")).until(b"hello")
-    empty = memory(pid)
-    lines = [await connect(port, "") for _ in range(sum(ROOMS))]
-    return await play(lines, moves, pid, empty)
-
-
-async def load_host(port: int, pid: int, moves: list[bytes]) -> tuple[Run, list[str]]:
+async def load(host: Side, echo: Side, moves: list[bytes], turns: int) -> list[str]:
+    """Returns the rooms' codes."""
+    await (await connect(echo.port, "")).until(b"hello")
+    echo.empty_bytes = memory(echo.pid)
+    echo.lines = [await connect(echo.port, "") for _ in range(sum(ROOMS))]
+    port, lines = host.port, host.lines
     desk = await connect(port, "rooms/")
     await desk.until(b"banner")
-    empty = memory(pid)
-    codes, organisers, lines = [], [], []
+    host.empty_bytes = memory(host.pid)
+    codes, organisers = [], []
     for size in ROOMS:
         desk.send("desk.make", values={"level": LEVEL})
         made = await desk.until(b'"go"')
@@ -166,12 +175,16 @@ async def load_host(port: int, pid: int, moves: list[bytes]) -> tuple[Run, list[
         organiser.send("room.start")
     for line in lines:
         await line.until(b'"playing"')
-    run = await play(lines, moves, pid, empty)
+    for turn in range(turns):
+        part = moves[turn * len(moves) // turns : (turn + 1) * len(moves) // turns]
+        await play(echo, part[: len(part) // 2])
+        await play(host, part)
+        await play(echo, part[len(part) // 2 :])
     for organiser in organisers:
         organiser.send("room.stop")
     for organiser in organisers:
         await organiser.until(b"Standings")
-    return run, codes
+    return codes
 
 
 def moves_kept(database: str, codes: list[str]) -> int:
@@ -191,12 +204,12 @@ def cpu_seconds(pid: int) -> float:
 
 
 @contextmanager
-def serving(what: str) -> Iterator[tuple[int, int]]:
+def serving(what: str) -> Iterator[Side]:
     with listen("127.0.0.1", 0) as listener:
         command = ["-m", "benchmarks.host_load", "--serve", what, str(listener.fileno())]
         with subprocess.Popen([sys.executable, *command], pass_fds=[listener.fileno()]) as process:
             try:
-                yield listener.getsockname()[1], process.pid
+                yield Side(listener.getsockname()[1], process.pid)
             finally:
                 process.kill()
 
@@ -217,39 +230,31 @@ def serve(what: str, descriptor: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--turns", type=int, default=1)
     parser.add_argument("--serve", nargs=2, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.serve:
         serve(*arguments.serve)
         return
     moves = script(RATE * arguments.seconds)
-
-    def echo(part: list[bytes]) -> Run:
-        with serving("echo") as (port, pid):
-            return asyncio.run(load_echo(port, pid, part))
-
-    before = echo(moves[: len(moves) // 2])
     with tempfile.TemporaryDirectory() as folder:
-        with serving(database := f"{folder}/rooms.db") as (port, pid):
-            ours, codes = asyncio.run(load_host(port, pid, moves))
+        with serving(database := f"{folder}/rooms.db") as ours, serving("echo") as echo:
+            codes = asyncio.run(load(ours, echo, moves, arguments.turns))
         kept = moves_kept(database, codes)
-    after = echo(moves[len(moves) // 2 :])
 
     def wait_ms(waits: list[float], share: float) -> float:
         return 1000 * sorted(waits)[int(share * len(waits))]
 
-    sent, echoed = len(moves) * sum(ROOMS), before.waits + after.waits
+    sent, echoed = len(moves) * sum(ROOMS), echo.waits
     report = Report(f"{sum(ROOMS)} players in {len(ROOMS)} rooms for {arguments.seconds} s")
     report.figure("Moves sent", f"{sent:,}", f"{sent:,}")
     report.figure("Moves answered", f"{len(ours.waits):,}", f"{len(echoed):,}")
     report.figure("Moves in the stored replays", f"{kept:,}")
     for name, share, most in ("Median", 0.5, None), ("p99", 0.99, 3), ("p99.9", 0.999, None):
         report.ratio(f"{name} wait", wait_ms(ours.waits, share), wait_ms(echoed, share), "ms", most)
-    halves = (f"{wait_ms(run.waits, 0.99):.2f}" for run in (before, after))
-    report.figure("The echo's p99, before and after", "", " and ".join(halves) + " ms")
-    cpu = ours.cpu_seconds, before.cpu_seconds + after.cpu_seconds
+    cpu = ours.cpu_seconds, echo.cpu_seconds
     report.ratio("Server CPU a move", 1e6 * cpu[0] / sent, 1e6 * cpu[1] / sent, "µs", None)
-    report.ratio("Memory a player", ours.bytes_each / 1000, after.bytes_each / 1000, "kB", None)
+    report.ratio("Memory a player", ours.bytes_each / 1000, echo.bytes_each / 1000, "kB", None)
     report.show()
     if not sent == len(ours.waits) == kept:
         raise SystemExit("Moves were lost.")

@@ -15,7 +15,6 @@ from minesweeper.host.store import Player, Saved, StaleError, Store, StoreError,
 from minesweeper.host.tournament import Tournament
 from minesweeper.host.visitor import RefusedError, Visitor
 
-TICK_SECONDS = 0.25
 log = logging.getLogger("minesweeper.host")
 
 
@@ -152,8 +151,10 @@ class Room:
                 self.countdown -= 1
             race.start(now_ms())
             self.on_change()
+            # Progress costs more to tell in a crowd, so it is told less often.
+            tick = 0.25 if len(race.games) <= 10 else 0.5
             while now_ms() < race.end_ms and not self._all_done(race):
-                await asyncio.sleep(TICK_SECONDS)
+                await asyncio.sleep(tick)
                 self.on_tick()
             race.stop(now_ms())
             self.on_change()
