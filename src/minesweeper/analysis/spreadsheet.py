@@ -18,8 +18,8 @@ def to_csv(results: Iterable[Result]) -> str:
 def _line(result: Result) -> str:
     cells = (
         time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(result.ended // 1000)),
-        _text(result.level),
-        _text(result.mode.removeprefix(f"{result.level} ")),
+        text_cell(result.level),
+        text_cell(result.mode.removeprefix(f"{result.level} ")),
         result.outcome,
         int(result.assisted),
         _decimal(result.ms / 1000),
@@ -32,7 +32,7 @@ def _line(result: Result) -> str:
         result.double,
         _decimal(result.efficiency),
         int(result.no_flags),
-        _text(result.id),
+        text_cell(result.id),
     )
     return ",".join(map(str, cells))
 
@@ -41,7 +41,7 @@ def _decimal(value: float | None) -> str:
     return "" if value is None else f"{value:.3f}"
 
 
-def _text(text: str) -> str:
+def text_cell(text: str) -> str:
     """A backup can hold any text, and a spreadsheet must not run it as a formula."""
     if not text[:1].isalnum():
         text = f"'{text}"

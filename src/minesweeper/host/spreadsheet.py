@@ -1,6 +1,6 @@
 """A room's results as CSV: a line for each game."""
 
-from minesweeper.analysis.spreadsheet import _text as text_cell
+from minesweeper.analysis.spreadsheet import text_cell
 from minesweeper.host.store import Saved
 from minesweeper.host.tournament import Tournament, finishing_order, points
 

@@ -40,4 +40,10 @@
     const { button, clientX, clientY } = /** @type {MouseEvent} */ (event);
     clicks.push({ button, clientX, clientY, bubbles: true, composed: true });
   });
+  // Handling all the modules at once would hold up the first paint, so they are asked for after it.
+  const later = () => {
+    const template = document.querySelector("template");
+    if (template) document.head.append(document.importNode(template.content, true));
+  };
+  requestAnimationFrame(() => setTimeout(later));
 }
