@@ -67,7 +67,7 @@ def test_a_real_expert_replay_is_dropped_watched_reviewed_and_sent(visit, shared
     expect(player.dialog).to_contain_text("Won in 49.250 s, 3BV 127")
     player.close_panel()
     player.button("Share").click()
-    link = player.dialog.get_by_role("textbox", name="This replay").input_value()
+    link = player.dialog.get_by_role("textbox", name="This replay", exact=True).input_value()
     assert violations(player.page) == []
     assert len(link) < 8000
 
