@@ -91,6 +91,12 @@ def test_unreadable_data_is_set_aside_and_reported(prefix, bad):
     assert aside[0][key] == bad
 
 
+def test_a_saved_game_with_senseless_details_is_set_aside():
+    storage = Tab().move("flag", 0, 0).storage
+    storage["seat/a/0000000"] = storage["seat/a/0000000"].replace('"kind"', '"start":"x","kind"')
+    assert "set aside" in Tab(storage).screen["alert"]
+
+
 def test_a_backup_carries_everything_and_importing_twice_adds_nothing():
     home = Tab().set("theme", "dark").begin().win().begin().lose().begin()
     data = export(home)

@@ -120,3 +120,25 @@ def test_a_knockout_through_a_reconnect_and_a_restart_of_the_host(visit, tmp_pat
         with cy.page.expect_popup() as popup:
             cy.dialog.get_by_role("link", name="Watch Bob").click()
         expect(Player(popup.value).element.locator(".window.viewing")).to_be_visible()
+
+
+def test_plain_http_is_enough_for_a_race_and_for_the_solo_game(driver, launch_options, tmp_path):
+    # A name of our own for loopback, which the browser trusts no more than a local network.
+    arguments = [*launch_options["args"], "--host-resolver-rules=MAP club.test 127.0.0.1"]
+    options = launch_options | {"args": [*arguments, "--no-proxy-server"]}
+    with hosting(tmp_path / "rooms.db") as url, driver.chromium.launch(**options) as browser:
+        player = Player(browser.new_page(**DESKTOP))
+        player.page.goto(url.replace("127.0.0.1", "club.test"))
+        assert player.page.evaluate("isSecureContext") is False
+        player.ready().flag(0, 0)
+        player.settle()
+        assert player.reload().rows[0][0] == "F"
+        player.open_panel("Compete")
+        player.button("Friends").click()
+        player.dialog.get_by_role("link", name="Make or join a room").click()
+        player.button("Make the room").click()
+        player.element.get_by_label("Nickname").fill("Ann")
+        player.button("Join").click()
+        expect(player.element.locator(".banner")).to_contain_text("You are Ann.")
+        player.element.get_by_role("button", name="Start").click()
+        started(player)

@@ -141,6 +141,7 @@ def test_newer_or_damaged_data_is_set_aside(visit):
     player.page.evaluate(
         """addEventListener("pagehide", () => {
             for (const key of Object.keys(localStorage)) localStorage[key] = "{broken";
+            localStorage["minesweeper:settings"] = '{"cellSize": "huge"}';
         })"""
     )
     expect(player.reload().alert).to_contain_text("newer version")

@@ -86,6 +86,14 @@ def seats(rows: Rows) -> dict[str, Rows]:
     return found
 
 
+def check_info(record: Record) -> None:
+    """Refuse a stored game whose notes the page could not use."""
+    info, cells = info_of(record), record.rules.width * record.rules.height
+    start = info.get("start", "0")
+    if not ({"id", "kind"} <= info.keys() and start.isdecimal() and int(start[:9]) < cells):
+        raise FormatError("The saved game is damaged: its details make no sense.")
+
+
 def _name_of(head: Record) -> str:
     # A restored game starts a new journal, which entries of the old one must not join.
     return f"{info_of(head).get('id')} {len(events_of(head))}"
@@ -96,8 +104,7 @@ def _join(entries: Rows) -> Record:
         raise FormatError("The saved game is damaged: some of its moves are missing.")
     head, *rest = entries.values()
     record = Record.from_json(head)
-    if not {"id", "kind"} <= info_of(record).keys():
-        raise FormatError("The saved game is damaged: it has no name.")
+    check_info(record)
     for text in rest:
         try:
             rows = json.loads(text)

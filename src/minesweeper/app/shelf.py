@@ -14,7 +14,8 @@ PREFIX = "waiting/"
 
 def load(text: str) -> Playthrough:
     game = Playthrough.of(Record.from_json(text))
-    if game.status != "paused" or not {"id", "kind"} <= game.info.keys():
+    journal.check_info(game.record)
+    if game.status != "paused":
         raise FormatError("A waiting game is damaged: it is not a paused game.")
     return game
 

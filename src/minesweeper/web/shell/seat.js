@@ -62,10 +62,14 @@ export class Seat {
    * @returns {Frame & {spare?: Spare}}
    */
   picture({ level, layout }) {
-    const settings = { ...defaults, ...recall("settings") };
+    const kept = Object.entries(recall("settings") ?? {});
+    const types = /** @type {Record<string, unknown>} */ (defaults);
+    const sound = kept.filter(([name, value]) => typeof value === typeof types[name]);
+    const settings = { ...defaults, ...Object.fromEntries(sound) };
     const last = recall(`picture ${this.name}`);
     const { width, height, cells } = last?.board ?? {};
-    if (last?.format === 1 && cells?.length === width * height) return { ...last, settings };
+    if (last?.format === 1 && typeof cells === "string" && cells && cells.length === width * height)
+      return { ...last, settings };
     level = `${level ?? settings.level}`.trim().toLowerCase();
     let size = levels[level] ?? level.split("x").map(Number);
     if (layout) {
