@@ -1,3 +1,4 @@
+import itertools
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -78,3 +79,17 @@ def regular(request, new_visitor, url):
         player = Player(context.new_page())
         player.page.goto(url)
         yield player.ready()
+
+
+@pytest.fixture
+def start(driver, launch_options, url, tmp_path):
+    """Start a browser on a profile that stays on disk from one start to the next."""
+    seeds = itertools.count(1)
+
+    def start():
+        context = driver.chromium.launch_persistent_context(tmp_path, **launch_options, **DESKTOP)
+        context.add_init_script(seeded(next(seeds)))
+        context.pages[0].goto(url)
+        return context, Player(context.pages[0]).ready()
+
+    return start

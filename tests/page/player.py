@@ -113,8 +113,8 @@ class Player:
         self.click(x, y, button="right")
 
     def tap(self, x, y):
-        # Stamped, so that a busy machine cannot stretch a tap into a hold.
-        self.press(x, y, 0.03, wait=False)
+        # Down and up are sent together, so that a busy machine cannot stretch a tap into a hold.
+        self.page.touchscreen.tap(*self.point(x, y))
 
     def press(self, x, y, seconds, wait=True):
         start = self.page.evaluate("Date.now()") / 1000

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.app.tab import Tab
-from tests.page.player import DESKTOP, PHONE, Player
+from tests.page.player import PHONE
 
 HIDE = """() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -12,14 +12,7 @@ HIDE = """() => {
 }"""
 
 
-def test_expert_survives_a_refresh_and_a_restart_and_the_record_stays(
-    driver, launch_options, url, tmp_path
-):
-    def start():
-        context = driver.chromium.launch_persistent_context(tmp_path, **launch_options, **DESKTOP)
-        context.pages[0].goto(url)
-        return context, Player(context.pages[0]).ready()
-
+def test_expert_survives_a_refresh_and_a_restart_and_the_record_stays(start):
     context, player = start()
     player.button("Expert").click()
     player.until("state.rows.length === 16")

@@ -6,7 +6,7 @@ import signal
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.page.player import DESKTOP, Player
+from tests.page.player import Player
 
 NO_LOCKS = "delete Navigator.prototype.locks"
 
@@ -57,14 +57,7 @@ def test_two_tabs_keep_their_own_games_and_both_results(visit, script):
     assert first.records("Beginner")[1] == third.records("Beginner")[1] == "2"
 
 
-def test_killing_the_browser_loses_no_finished_game_and_gives_no_time_back(
-    driver, launch_options, url, tmp_path
-):
-    def start():
-        context = driver.chromium.launch_persistent_context(tmp_path, **launch_options, **DESKTOP)
-        context.pages[0].goto(url)
-        return context, Player(context.pages[0]).ready()
-
+def test_killing_the_browser_loses_no_finished_game_and_gives_no_time_back(start):
     def kill(context):
         session = context.browser.new_browser_cdp_session()
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
