@@ -11,6 +11,7 @@ from minesweeper.core.board import FLAG
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.position import Position
 from minesweeper.core.record import MOVES, Event, Record, events_of
+from minesweeper.core.slices import finished
 from minesweeper.solver.deductions import explain, simplest_safe
 from minesweeper.solver.odds import odds_of
 from minesweeper.solver.proofs import Deduction
@@ -137,13 +138,7 @@ class Review:
 
 
 def review(record: Record) -> Review:
-    work = reviewing(record)
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: Review = done.value
-            return result
+    return finished(reviewing(record))
 
 
 def reviewing(record: Record) -> Generator[float, None, Review]:

@@ -10,18 +10,14 @@ from heapq import heappop, heappush
 
 from minesweeper.core.board import MINE, ZERO
 from minesweeper.core.layout import Layout
+from minesweeper.core.slices import finished
 
 _EDGE = ord(" ")
 _SLICE = 500  # Cells between two yields.
 
 
 def zini(layout: Layout) -> int:
-    steps = counting(layout)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            return int(done.value)
+    return finished(counting(layout))
 
 
 def counting(layout: Layout) -> Generator[None, None, int]:

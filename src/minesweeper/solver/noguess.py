@@ -6,6 +6,7 @@ from minesweeper.core.chance import Chance
 from minesweeper.core.errors import MinesweeperError, MoveError
 from minesweeper.core.layout import Layout
 from minesweeper.core.rules import Rules
+from minesweeper.core.slices import finished
 from minesweeper.solver.logic import Logic, members
 from minesweeper.solver.logic_counting import is_solvable
 from minesweeper.solver.noguess_repair import repair, stir
@@ -19,13 +20,7 @@ class NoGuessError(MinesweeperError):
 
 def deal_no_guess(rules: Rules, first: int, chance: Chance) -> Layout:
     """A layout with the 3x3 at `first` clear that can be won from there without a guess."""
-    slices = dealing(rules, first, chance)
-    try:
-        while True:
-            next(slices)
-    except StopIteration as done:
-        layout: Layout = done.value
-        return layout
+    return finished(dealing(rules, first, chance))
 
 
 def dealing(rules: Rules, first: int, chance: Chance) -> Generator[None, None, Layout]:

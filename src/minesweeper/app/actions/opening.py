@@ -12,11 +12,10 @@ from minesweeper.core.layout import Layout
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.position import Position
 from minesweeper.core.record import Record
+from minesweeper.formats.files import read
 
 
 def on_file(page: Page, message: Message) -> None:
-    from minesweeper.formats.files import read
-
     page.close_panel()
     data = files.received(message, files.REPLAY_LIMIT)
     if backup.is_backup(data):
