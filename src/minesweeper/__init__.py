@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from minesweeper.core.errors import MinesweeperError
-from minesweeper.core.game import Game
 from minesweeper.core.position import Position
 from minesweeper.core.record import Record
 from minesweeper.core.rules import Rules
@@ -26,13 +25,22 @@ __all__ = [
 if TYPE_CHECKING:
     from minesweeper.analysis.metrics import measure
     from minesweeper.formats.disk import read_file, write_file
+    from minesweeper.library.game import Game
     from minesweeper.solver.guess import best_move
     from minesweeper.solver.odds import probabilities
     from minesweeper.text.explaining import explain, review
 else:
 
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
     def __getattr__(name: str) -> object:
         # The page starts sooner without the solver and the readers.
+        if name == "Game":
+            from minesweeper.library.game import Game
+
+            globals()[name] = Game
+            return Game
         if name == "best_move":
             from minesweeper.solver.guess import best_move
 

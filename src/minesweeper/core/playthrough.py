@@ -26,7 +26,7 @@ class Playthrough:
         self.ms = 0  # The time of the last event.
         self.assisted = False
         self._mine_ms = 0  # What a forgiven mine costs.
-        self._seed = seed
+        self.seed = seed
         self._zero_ms: int | None = None  # The `now_ms` at which a running clock read 0.
 
     @classmethod
@@ -89,7 +89,7 @@ class Playthrough:
             return []
         if self.would_deal(kind, x, y):
             first = y * self.rules.width + x
-            self.apply(Event.deal(Layout.deal(self.rules, first, Rng(self._seed))))
+            self.apply(Event.deal(Layout.deal(self.rules, first, Rng(self.seed))))
         if not self.contains(x, y):
             x = y = OFF_BOARD
         return self._add_event(kind, now_ms, x, y, data, player)

@@ -3,14 +3,16 @@
 import operator
 import os
 from contextlib import suppress
+from dataclasses import replace
 from typing import Self, SupportsIndex
 
-from minesweeper.core.errors import MoveError, quoted
+from minesweeper.core.errors import MoveError, RulesError, quoted
 from minesweeper.core.geometry import split_rows
 from minesweeper.core.layout import Layout
 from minesweeper.core.playthrough import Playthrough, Status
 from minesweeper.core.position import Position
-from minesweeper.core.record import MAX_MS, Record
+from minesweeper.core.record import MAX_MS, Event, Record
+from minesweeper.core.rng import Rng
 from minesweeper.core.rules import Rules
 
 
@@ -20,11 +22,24 @@ class Game:
     The same `seed` and first opening give the same board in every Python. Pass `now_ms` from any
     steady clock to time the game; it is rounded to a millisecond, and without it no time passes.
     Moves after the end do nothing.
+
+    With `no_guess`, logic alone can win from the first click, which is always an opening. No level
+    is no-guess by itself: the page's Evil is `Game("evil", no_guess=True)`.
     """
 
-    def __init__(self, rules: Rules | str = "beginner", *, seed: int | str | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules | str = "beginner",
+        *,
+        seed: int | str | None = None,
+        no_guess: bool = False,
+    ) -> None:
         rules = Rules.parse(rules) if isinstance(rules, str) else rules
-        self._play = Playthrough(rules, _entropy() if seed is None else seed)
+        seed = _entropy() if seed is None else seed
+        if no_guess:
+            self._play = Playthrough(_with_opening(rules), seed, {"kind": "no-guess"})
+        else:
+            self._play = Playthrough(rules, seed)
 
     @classmethod
     def from_layout(cls, layout: str) -> Self:
@@ -105,7 +120,14 @@ class Game:
             )
         if self.status == "paused":
             raise MoveError("The game is paused. Resume it first.")
-        self._play.move(kind, x, y, self._event_time(now_ms))
+        play, ms = self._play, self._event_time(now_ms)
+        if play.would_deal(kind, x, y) and play.info.get("kind") == "no-guess":
+            # Imported here so that ordinary games start without the solver.
+            from minesweeper.solver.noguess import deal_no_guess
+
+            first = y * play.rules.width + x
+            play.apply(Event.deal(deal_no_guess(play.rules, first, Rng(play.seed))))
+        play.move(kind, x, y, ms)
 
     def _event_time(self, now_ms: float | None) -> int | None:
         """`now_ms` as a record can hold it. It is checked before the game changes."""
@@ -113,6 +135,13 @@ class Game:
         if self._play.elapsed_ms(whole) >= MAX_MS:
             raise MoveError("The game would last over 34 years. Give now_ms in milliseconds.")
         return whole
+
+
+def _with_opening(rules: Rules) -> Rules:
+    try:
+        return replace(rules, first_click="opening")
+    except RulesError as error:
+        raise RulesError("A no-guess game starts with an opening. {cause}", cause=error) from None
 
 
 def _coordinate(value: SupportsIndex) -> int:

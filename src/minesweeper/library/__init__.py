@@ -1,0 +1,1 @@
+"""The public names that only programs use. The page goes without them."""
