@@ -27,7 +27,7 @@ def driver():
 
 @pytest.fixture(scope="session")
 def launch_options(driver):
-    return {"executable_path": chromium.find(driver), "args": chromium.ARGUMENTS}
+    return {"executable_path": chromium.find(driver), "args": chromium.TEST_ARGUMENTS}
 
 
 @pytest.fixture(scope="session")
