@@ -87,7 +87,7 @@ def _root_files(shell_folder: str, page_css: bytes) -> Files:
         "policy": POLICY.format(old_browsers.SOURCE, _integrity(page_css)),
         "too_old": old_browsers.markup(),
     }
-    files = {"NOTICES.txt": (WEB / "root" / "NOTICES.txt").read_bytes()}
+    files = {it: (WEB / "root" / it).read_bytes() for it in ("NOTICES.txt", "mine-sweeper.d.ts")}
     for name in "index.html", "mine-sweeper.js", "manifest.webmanifest":
         escape = html.escape if name.endswith(".html") else _in_quotes
         source = (WEB / "root" / name).read_text("utf-8")
