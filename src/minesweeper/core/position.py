@@ -8,6 +8,7 @@ from minesweeper.core.rules import check_sides, parse_size
 _MAX_CHARACTERS = 1_000_000
 # Other programs write a covered cell as `.`, `?`, `#` or `I`, and a flag as `O`.
 _TIDY = str.maketrans(".?#IO", "HHHHF", " \t")
+_AS_INT8 = bytes.maketrans(b"012345678FH", b"\0\1\2\3\4\5\6\7\10\xff\xff")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,12 @@ class Position:
 
     def __str__(self) -> str:
         return "\n".join((f"{self.width}x{self.height}x{self.mines}", *self.rows))
+
+    @property
+    def __array_interface__(self) -> dict[str, object]:
+        """What `numpy.asarray` reads: int8, height by width, and -1 where covered or flagged."""
+        cells = bytearray("".join(self.rows), "ascii").translate(_AS_INT8)
+        return {"shape": (self.height, self.width), "typestr": "|i1", "data": cells, "version": 3}
 
 
 def _are_numbered(line: str, following: str) -> bool:

@@ -108,6 +108,10 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.rules.level}, {self.status}>"
 
+    @property
+    def __array_interface__(self) -> dict[str, object]:
+        return self.position.__array_interface__
+
     def _move(self, kind: str, x: int, y: int, now_ms: float | None) -> None:
         x, y = _coordinate(x), _coordinate(y)
         if not self._play.contains(x, y):
