@@ -25,4 +25,4 @@ def find_for_tests(playwright: Playwright) -> str | None:
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        raise SystemExit(find_for_tests(playwright) is None)
+        raise SystemExit(find(playwright) is None)

@@ -27,12 +27,20 @@ def driver():
 
 @pytest.fixture(scope="session")
 def launch_options(driver):
-    return {"executable_path": chromium.find(driver), "args": chromium.TEST_ARGUMENTS}
+    return {"executable_path": chromium.find_for_tests(driver), "args": chromium.TEST_ARGUMENTS}
 
 
 @pytest.fixture(scope="session")
 def browser(driver, launch_options):
     with driver.chromium.launch(**launch_options) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def whole_browser(driver, launch_options):
+    """For what the headless shell only pretends to have, such as installing."""
+    options = launch_options | {"executable_path": chromium.find(driver)}
+    with driver.chromium.launch(**options) as launched:
         yield launched
 
 
@@ -42,7 +50,7 @@ def new_visitor(browser, url):
     or a request to another origin."""
 
     @contextmanager
-    def visitor(device=DESKTOP, address=url, seed=1, **options):
+    def visitor(device=DESKTOP, address=url, seed=1, browser=browser, **options):
         faults = []
         origin = "/".join(address.split("/")[:3])
         with browser.new_context(**{"service_workers": "block"} | device | options) as context:

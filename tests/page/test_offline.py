@@ -17,9 +17,9 @@ def wait_until(page, script):
     raise TimeoutError(script)
 
 
-def test_it_can_be_installed_and_a_game_is_won_offline(visit):
+def test_it_can_be_installed_and_a_game_is_won_offline(visit, whole_browser):
     with serve(site_app(SITE)) as url:
-        player = visit(address=url, service_workers="allow")
+        player = visit(address=url, browser=whole_browser, service_workers="allow")
         player.page.evaluate("navigator.serviceWorker.ready")
         session = player.page.context.new_cdp_session(player.page)
         errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
