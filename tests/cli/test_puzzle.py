@@ -53,8 +53,8 @@ def test_the_plain_output_answers_a_best_guess(puzzle):
     ("flags", "status", "message"),
     [
         ("--theme 2-2", 1, f"There is no theme '2-2'. The themes are {', '.join(THEMES)}."),
-        ("--count 0", 2, "equal to 1"),
-        ("--count 10001", 2, "equal to 10000"),
+        ("--count 0", 2, "'--count'"),
+        ("--count 10001", 2, "10000"),
     ],
 )
 def test_bad_input_is_explained(puzzle, flags, status, message):

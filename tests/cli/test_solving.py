@@ -79,7 +79,7 @@ def test_the_bot_reports_progress_apart_from_its_result(monkeypatch):
     monkeypatch.setattr(bot_command, "_SECONDS_BETWEEN_LINES", -1)
     result = run("bot", "--level", "3x3x8", "--first-click", "Safe", "--games", 5)
     assert result.stdout.startswith("Won 5 of 5: 100.00% (95% interval 56.55% to 100.00%)")
-    assert result.stderr == "Played 5 of 5, won 100.0%\n"
+    assert result.stderr.rstrip() == "Played 5 of 5, won 100.0%"
 
 
 def test_solve_takes_a_position_with_nothing_covered():

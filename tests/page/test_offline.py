@@ -34,7 +34,7 @@ def test_an_update_leaves_an_open_game_alone_and_arrives_whole(visit, tmp_path):
     old = next(SITE.glob("shell-*")).name
     shutil.copytree(SITE, tmp_path, dirs_exist_ok=True)
     (tmp_path / old).rename(tmp_path / "shell-next")
-    for path in tmp_path.glob("*.*"):
+    for path in set(tmp_path.glob("*.*")) - {tmp_path / "preview.png"}:
         text = path.read_text("utf-8").replace(old, "shell-next")
         path.write_text(text.replace('{"name": "', '{"name": "next'), "utf-8")
     broken = shutil.copytree(tmp_path, tmp_path / "broken")

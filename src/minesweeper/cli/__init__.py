@@ -5,12 +5,13 @@ import sys
 import typer
 
 from minesweeper.cli import bot, convert, deal, host, play, puzzle, replay, site, solve
-from minesweeper.cli.console import fail
+from minesweeper.cli.console import escape_what_cannot_be_written, fail
 from minesweeper.core.errors import MinesweeperError
 
 app = typer.Typer(
     help="Minesweeper in your browser. With no command, it plays.",
     add_completion=False,
+    rich_markup_mode=None,  # Typer's boxed help shows a flag as if it took a `<bool>`.
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -29,6 +30,7 @@ for command in (
 
 
 def main() -> None:
+    escape_what_cannot_be_written()
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "play")

@@ -8,6 +8,7 @@ import typer
 
 from minesweeper.cli.console import fail, out, printable
 from minesweeper.cli.sources import unreadable
+from minesweeper.cli.wildcards import expanded
 from minesweeper.core.errors import MinesweeperError
 from minesweeper.formats.disk import read_file, write_file
 from minesweeper.formats.files import MAX_BYTES
@@ -22,6 +23,10 @@ def convert(
     ],
 ) -> None:
     """Write a replay, board or position in another format."""
+    first, *others = expanded([source])
+    if others:
+        fail(f"{printable(source)}: That matches {len(others) + 1:,} files. Convert one at a time.")
+    source = first
     try:
         thing = read_file(sys.stdin.buffer.read(MAX_BYTES + 1) if source == "-" else source)
     except OSError as error:

@@ -26,7 +26,9 @@ def host(
     bind: Annotated[
         str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets your network in.")
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = PORT,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free one.")
+    ] = PORT,
     database: Annotated[
         str | None,
         typer.Option(

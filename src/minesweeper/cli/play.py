@@ -19,7 +19,10 @@ _LOOPBACK = "127.0.0.1"
 
 def play(
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help="Each port has its own games and records.")
+        int,
+        typer.Option(
+            metavar="N", min=0, max=65535, help="Each port has its own games and records."
+        ),
     ] = PORT,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the URL.")] = False,
 ) -> None:

@@ -14,6 +14,7 @@ from minesweeper.analysis.spreadsheet import path_cell, text_cell, write_csv
 from minesweeper.analysis.zini import zini
 from minesweeper.cli.console import errors, out, printable
 from minesweeper.cli.sources import Sources
+from minesweeper.cli.wildcards import expanded
 from minesweeper.core.errors import MinesweeperError
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import MOVES, Record
@@ -37,7 +38,7 @@ def replay(
     files: Annotated[
         list[str],
         typer.Argument(
-            metavar="FILE...",
+            metavar="FILE",
             help="AVF, RMV, MVF, EVF or RAWVF; a folder, zip, .evfs set or backup; "
             "- for standard input.",
         ),
@@ -51,7 +52,7 @@ def replay(
     """Report the time, 3BV, clicks and efficiency of replays."""
     if as_csv and (as_json or review):
         raise typer.BadParameter("It cannot go with --json or --review.", param_hint="--csv")
-    sources = Sources(files)
+    sources = Sources(expanded(files))
     table = _Table(sources.names)
     good = bad = others = 0
     if as_csv:

@@ -10,6 +10,7 @@ import typer
 from rich.text import Text
 
 from minesweeper.cli.console import errors, out, printable
+from minesweeper.cli.wildcards import expanded
 from minesweeper.core.errors import FormatError, MinesweeperError, MoveError
 from minesweeper.core.position import Position, doubts
 from minesweeper.solver.guess import Move, best_move
@@ -23,13 +24,13 @@ _KEY = "Key: S safe, * mine, ! safe but flagged, two digits % chance of a mine, 
 def solve(
     files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="FILE...", help="Positions as text; - or none for standard input."),
+        typer.Argument(metavar="FILE", help="Positions as text; - or none for standard input."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
 ) -> None:
     """Show each cell's chance of a mine, and the best move."""
     failed = False
-    for file in files or ["-"]:
+    for file in expanded(files or ["-"]):
         name = "standard input" if file == "-" else printable(file)
         try:
             text = _read(file)

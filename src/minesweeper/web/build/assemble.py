@@ -17,7 +17,7 @@ from minesweeper.core.record import POINTER_SCALE, RECORD
 from minesweeper.core.rules import LEVELS, MAX_SIDE
 from minesweeper.formats.files import MAX_BYTES
 from minesweeper.text.words import RANKING_BEGINNER
-from minesweeper.web import SITE, old_browsers, templates
+from minesweeper.web import SITE, old_browsers, preview, templates
 from minesweeper.web.build import icon, markup, steps
 from minesweeper.web.build.steps import Files, digest
 
@@ -87,7 +87,8 @@ def _root_files(shell_folder: str, page_css: bytes) -> Files:
         "policy": POLICY.format(old_browsers.SOURCE, _integrity(page_css)),
         "too_old": old_browsers.markup(),
     }
-    files = {it: (WEB / "root" / it).read_bytes() for it in ("NOTICES.txt", "mine-sweeper.d.ts")}
+    files = {it: steps.source_bytes(WEB / "root" / it) for it in ("NOTICES.txt", "mine-sweeper.d.ts")}
+    files[preview.IMAGE] = (WEB / "root" / preview.IMAGE).read_bytes()
     for name in "index.html", "mine-sweeper.js", "manifest.webmanifest":
         escape = html.escape if name.endswith(".html") else _in_quotes
         source = (WEB / "root" / name).read_text("utf-8")

@@ -57,7 +57,7 @@ def imported_by(source: bytes) -> Iterable[str]:
 
 def main() -> None:
     ours = {
-        path.relative_to(SOURCE).as_posix(): path.read_bytes()
+        path.relative_to(SOURCE).as_posix(): path.read_text("utf-8").encode()
         for path in SOURCE.rglob("*.py")
         if path.parts[3] not in NOT_IN_THE_PAGE
     }

@@ -23,10 +23,15 @@ def digest(files: Files) -> str:
     return total.hexdigest()[:10]
 
 
+def source_bytes(path: Path) -> bytes:
+    """A text file, the same whichever line ends the checkout has."""
+    return path.read_text("utf-8").encode()
+
+
 def fetch_packages() -> Path:
     """A folder with Pyodide and the bundler in its `node_modules`."""
     names = "package.json", "package-lock.json", ".npmrc"
-    pins = {name: (_CHECKOUT / name).read_bytes() for name in names}
+    pins = {name: source_bytes(_CHECKOUT / name) for name in names}
 
     # Not in the checkout itself, where `--omit=dev` would remove the linters.
     def install(work: Path) -> None:
