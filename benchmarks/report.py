@@ -23,6 +23,12 @@ class Report:
         figures = (f"{value:,.{0 if value >= 100 else 2}f} {unit}" for value in (ours, baseline))
         self._table.add_row(name, *figures, f"{share:.3g}x", target, verdict)
 
+    def speed(self, name: str, ours: float, baseline: float, unit: str, least: float) -> None:
+        """A figure that should be at least `least` times its baseline."""
+        figures = (f"{value:,.0f} {unit}" for value in (ours, baseline))
+        verdict = "met" if ours >= least * baseline else "MISSED"
+        self._table.add_row(name, *figures, f"{ours / baseline:.3g}x", f"{least:g}x", verdict)
+
     def figure(self, name: str, ours: str, baseline: str = "") -> None:
         self._table.add_row(name, ours, baseline)
 

@@ -16,7 +16,7 @@ from minesweeper.web.templates import MARKED
 
 PACKAGE = Path(__file__).parents[2]
 TARGET = PACKAGE.parents[1] / "build" / "minesweeper.pot"
-_NOT_FOR_PLAYERS = "cli", "web/site"
+_NOT_FOR_PLAYERS = "cli", "gym", "web/site"
 _MARKUP = ".html", ".webmanifest"
 _NOTE = "Translators:"
 _Text = tuple[int, Any, list[str], str | None]  # Line, sentence or two, notes and context.

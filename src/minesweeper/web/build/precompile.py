@@ -15,7 +15,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 SOURCE = Path("/source")
-NOT_IN_THE_PAGE = {"cli", "host", "library", "web", "__main__.py"}
+NOT_IN_THE_PAGE = {"cli", "gym", "host", "library", "web", "__main__.py"}
 # Loaded by name at run time, so no import statement shows them.
 CODECS = """ascii cp437 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le unicode_escape
 cp1250 cp1251 cp1252 gb18030 gbk gb2312 big5 shift_jis cp932 euc_kr cp949"""
