@@ -4,8 +4,8 @@ try:
     import gymnasium
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        f"minesweeper.gym needs {error.name}, which comes with the extra [gym]: "
-        'pip install "minesweeper-web[gym]"',
+        f"minesweeper.gym needs {error.name}, which comes with the gym extra. In the clone, run: "
+        "pip install '.[gym]'",
         name=error.name,
     ) from None
 

@@ -23,6 +23,7 @@ from minesweeper.core.rules import FirstClick, Rules
 from minesweeper.formats.disk import write_file
 from minesweeper.gym.picture import picture
 from minesweeper.gym.rewards import read_rewards
+from minesweeper.library.game import Game
 from minesweeper.solver.noguess import deal_no_guess
 
 Cells = NDArray[np.int8]
@@ -57,8 +58,9 @@ class MinesweeperEnv(Env[Cells, SupportsIndex]):
             )
         if no_guess not in (True, False):
             raise RulesError(f"no_guess must be True or False, not {no_guess!r}.")
-        self._rules = rules = _read_rules(level, first_click)
+        self._rules = rules = Game(_read_rules(level, first_click), no_guess=no_guess).rules
         self._deal = deal_no_guess if no_guess else Layout.deal
+        self._record_info = {"kind": "no-guess"} if no_guess else {}
         self._rewards = read_rewards(rewards)
         self._size, self._shape = rules.width * rules.height, (rules.height, rules.width)
         self._progress_a_cell = self._rewards.progress / (self._size - rules.mines)
@@ -118,7 +120,7 @@ class MinesweeperEnv(Env[Cells, SupportsIndex]):
     @property
     def record(self) -> Record:
         """The episode so far. Its times are made up, so it is marked as played with help."""
-        play = Playthrough(self._rules)
+        play = Playthrough(self._rules, info=self._record_info)
         if layout := self._current_board().layout:
             play.apply(Event.deal(layout))
             play.assist()
