@@ -34,6 +34,15 @@ class Player:
     def ready(self):
         """Wait until Python answers, or the host of a room."""
         self.started()
+        # An embedded board starts Python only for what needs it, such as reading the status.
+        self.element.evaluate(
+            """(game) => {
+                const view = game.shadowRoot.querySelector("[data-engine=starter] .view");
+                if (document.querySelector("link[rel=manifest]")) return;
+                const press = { key: "s", bubbles: true, composed: true };
+                view?.dispatchEvent(new KeyboardEvent("keydown", press));
+            }"""
+        )
         expect(self.element.locator("[data-engine=starter]")).to_have_count(0, timeout=60_000)
         return self
 

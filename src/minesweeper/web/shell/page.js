@@ -3,9 +3,12 @@
 import { LOADED, TELL } from "./element.js";
 import "./game.js";
 import { watchKeeping } from "./keeping.js";
+import { Solo } from "./solo/solo.js";
 import { _ } from "./text.js";
 import { closeOnBack } from "./window/back.js";
 import { shareTheme } from "./window/theme.js";
+
+Solo.eager = true;
 
 const game = /** @type {HTMLElement & {[LOADED]: Promise<void>}} */ (
   document.querySelector("mine-sweeper")

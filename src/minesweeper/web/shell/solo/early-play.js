@@ -44,15 +44,18 @@ export class EarlyPlay {
   #host;
   #seat;
   #pending;
+  #needPython;
 
   /**
    * @param {import("../element.js").Host} host @param {import("./seat.js").Seat} seat
    * @param {import("./pending.js").PendingGames} pending
+   * @param {() => void} needPython Called for whatever the starter cannot do.
    */
-  constructor(host, seat, pending) {
+  constructor(host, seat, pending, needPython) {
     this.#host = host;
     this.#seat = seat;
     this.#pending = pending;
+    this.#needPython = needPython;
   }
 
   /** Shows the seat's game, or else a new one. @param {Promise<void>} seated */
@@ -71,8 +74,9 @@ export class EarlyPlay {
     for (const [key, text] of Object.entries(this.#pending.all(start))) {
       if (!(pending[key]?.length > text?.length)) pending[key] = text;
     }
-    const saved = savedGame(journal, pending, seat.spare);
+    const saved = savedGame(journal, pending, seat.spare, this.#needPython);
     if (!this.#starter || (saved && !this.#starter.touched)) this.begin(saved);
+    if (this.#starter?.waits || !this.#starter?.takes(this.#host.attributes())) this.#needPython();
   }
 
   /** @param {GameRecord | null} saved */
@@ -86,14 +90,16 @@ export class EarlyPlay {
     for (const message of this.#unanswered.splice(0)) this.send(message);
   }
 
-  /** @param {Stamped} message @returns {boolean} Whether it has to wait for Python. */
+  /** @param {Stamped} message */
   send(message) {
     const { waiting } = this;
     const starter = this.#starter;
     const { type } = message;
-    if (!starter) return !this.#unanswered.push(message);
+    if (!starter) return void this.#unanswered.push(message);
     const answer = this.#play(starter, message);
     if (answer) {
+      if (type === "game.move" && starter.settings.counters && this.#expectsPython)
+        this.#needPython();
       // What was asked about one game is not for the next, nor a reading for a changed board.
       const ended = answer.board || starter.game.over;
       const stale = ended ? /^(game|hints|reading)\./ : answer.changes && /^reading\./;
@@ -115,9 +121,8 @@ export class EarlyPlay {
       const pause = stops && this.#play(starter, { ...message, type: "game.pause", path: [] });
       this.#pausedForPanel ||= !!stops;
       this.#host.show({ ...pause, say: "", ...frame });
-      return true;
+      this.#needPython();
     }
-    return false;
   }
 
   /** Python is not coming, so nothing waits for it. @param {Stamp} stamp @param {string} why */

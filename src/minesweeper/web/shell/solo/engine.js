@@ -1,7 +1,8 @@
-// The page's end of the worker that runs Python.
+// One board's end of the worker that runs Python.
 
-import { addressOf } from "../address.js";
 import { _ } from "../text.js";
+import { attempt } from "./local.js";
+import { PageWorker } from "./page-worker.js";
 
 /** How long the worker may be silent while loading, or while it owes an answer. */
 const PATIENCE_MS = 60_000;
@@ -14,9 +15,17 @@ const PATIENCE_MS = 60_000;
  * @property {(why: string) => void} lost
  */
 
+const python = new PageWorker("worker.js");
+
+// In WebKit, downloads that are under way when a service worker takes control may never end.
+attempt(() =>
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (!python.up) python.end({ again: true });
+  }),
+);
+
 export class Engine {
-  /** @type {Worker | undefined} */
-  #worker;
+  #board = 0;
   #owed = 0;
   #watchdog = 0;
   #listener;
@@ -26,64 +35,49 @@ export class Engine {
     this.#listener = listener;
   }
 
-  get running() {
-    return !!this.#worker;
+  /** Whether the page has a Python, for any board, so that starting downloads nothing more. */
+  get atHand() {
+    return python.running;
   }
 
   start() {
-    if (this.#worker) return;
+    if (this.#board) return;
+    this.#board = python.join((news) => this.#hear(news));
+    python.post({ board: this.#board, join: true });
     this.#owed = 1;
-    try {
-      const worker = (this.#worker = new Worker(addressOf("worker.js"), { type: "module" }));
-      worker.onmessage = ({ data }) => this.#hear(worker, data);
-      worker.onerror = ({ message }) =>
-        this.#hear(worker, { error: message || _("The worker script did not load.") });
-      this.#watch();
-    } catch (error) {
-      this.#lose(_("This browser refused to start a worker ({error}).", { error: `${error}` }));
-    }
+    this.#watch();
   }
 
   stop() {
     clearTimeout(this.#watchdog);
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    python.leave(this.#board);
+    this.#board = 0;
   }
 
   /** @param {Message} message */
   send(message) {
-    this.#worker?.postMessage(message);
+    if (!this.#board) return;
+    python.post({ board: this.#board, message });
     if (this.#owed++ === 0) this.#watch();
   }
 
-  /** @param {Worker} worker @param {Record<string, any>} news */
-  #hear(worker, { progress, up, frame, last, error }) {
-    if (worker !== this.#worker) return;
-    if (error) return this.#lose(error);
+  /** @param {import("./page-worker.js").News} news */
+  #hear({ progress, up, frame, last, error, again }) {
+    if (error || again) {
+      this.stop();
+      return error ? this.#listener.lost(error) : this.start();
+    }
     if (last || up) this.#owed--;
     this.#watch();
     if (progress) this.#listener.progress(progress);
     if (frame) this.#listener.frame(frame, last);
-    if (!up) return;
-    // The worker holds this lock for life, so getting it means that the worker has died.
-    navigator.locks
-      ?.request(up, () => worker === this.#worker && this.#lose(_("The worker was ended.")))
-      .catch(() => {});
-    this.#listener.up();
+    if (up) this.#listener.up();
   }
 
   #watch() {
     clearTimeout(this.#watchdog);
-    if (this.#owed && this.#worker)
-      this.#watchdog = setTimeout(
-        () => this.#lose(_("The engine stopped answering.")),
-        PATIENCE_MS,
-      );
-  }
-
-  /** @param {string} why */
-  #lose(why) {
-    this.stop();
-    this.#listener.lost(why);
+    if (!this.#owed) return;
+    const giveUp = () => python.end({ error: _("The engine stopped answering.") });
+    this.#watchdog = setTimeout(giveUp, PATIENCE_MS);
   }
 }

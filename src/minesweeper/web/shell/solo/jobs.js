@@ -1,11 +1,12 @@
-// Passes jobs to the second worker, which starts when the first one comes, and its news back.
+// Passes a board's jobs to the second worker, which starts with the first job, and its news back.
 
-import { addressOf } from "../address.js";
 import { _, sentences } from "../text.js";
+import { PageWorker } from "./page-worker.js";
+
+const worker = new PageWorker("job-worker.js");
 
 export class Jobs {
-  /** @type {Worker | undefined} */
-  #worker;
+  #board = 0;
   /** @type {Map<string, Job>} The latest job of each lane. */
   #given = new Map();
   /** @type {unknown[]} Each choice of files, until a job takes it. */
@@ -25,21 +26,15 @@ export class Jobs {
   /** @param {Job} job */
   add(job) {
     this.#given.set(job.lane, job);
-    if (!this.#worker) {
-      this.#worker = new Worker(addressOf("job-worker.js"), { type: "module" });
-      this.#worker.onmessage = ({ data }) =>
-        data.news ? this.#send(data.news) : this.#lose(data.error);
-      this.#worker.onerror = ({ message }) =>
-        this.#lose(message || _("The worker script did not load."));
-    }
+    this.#board ||= worker.join(({ news, error }) => (news ? this.#send(news) : this.#lose(error)));
     const { choice = -1 } = job;
-    this.#worker.postMessage({ ...job, files: this.#choices[choice] });
+    worker.post({ board: this.#board, job, files: this.#choices[choice] });
     delete this.#choices[choice];
   }
 
   stop() {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    worker.leave(this.#board);
+    this.#board = 0;
     this.#given.clear();
   }
 

@@ -1,4 +1,5 @@
 // A game played in this browser. The starter answers until Python is up, and then Python does.
+// Python starts once a board needs it.
 
 import { addressOf } from "../address.js";
 import { savedGame } from "../starter/saved.js";
@@ -8,7 +9,7 @@ import { EarlyPlay } from "./early-play.js";
 import { Engine } from "./engine.js";
 import { idle } from "./idle.js";
 import { Jobs } from "./jobs.js";
-import { attempt, keep, PREFIX } from "./local.js";
+import { keep, PREFIX } from "./local.js";
 import { PendingGames } from "./pending.js";
 import { Reopening } from "./reopening.js";
 import { Seat } from "./seat.js";
@@ -26,6 +27,11 @@ function stamped(message, at = performance.now()) {
 }
 
 export class Solo {
+  /** Whether Python starts before it is needed, as on our own page. */
+  static eager = false;
+  /** The page that opens shared links. */
+  static site = () => addressOf("..");
+
   /** @type {"loading" | "connecting" | "preparing" | "taking over" | "running"} What Python is doing. */
   #stage = "loading";
   /** @type {Stamped[]} Sent to Python while it takes over, in case that fails. */
@@ -49,6 +55,8 @@ export class Solo {
   #backups;
   #early;
   #loaded;
+  #painted;
+  #signal;
   #reopening;
   #seat;
   #host;
@@ -59,31 +67,24 @@ export class Solo {
    */
   constructor(host, signal) {
     this.#host = host;
+    this.#signal = signal;
+    this.#painted = idle();
     this.#seat = new Seat(host.name);
     // A Python that is still to start reads storage as it is then.
     this.#backups = new Backups((it) => this.#stage === "running" && this.send(it), signal);
-    this.#early = new EarlyPlay(host, this.#seat, this.#pending);
+    this.#early = this.#newEarlyPlay();
     this.#loaded = this.#early.load(this.#seat.take(signal));
     host.answeredBy("starter");
     const reopening = (this.#reopening = new Reopening(host.name));
     if (reopening.message) this.send(reopening.message);
-    // Python's start keeps every core busy, so the board is painted first.
-    idle().then(() => signal.aborted || this.#engine.start());
+    this.#painted.then(() => {
+      if (Solo.eager) this.#startPython();
+    });
 
     /** @param {StorageEvent} event */
     const changed = ({ key }) =>
       key === `${PREFIX}settings` && this.send({ type: "settings.changed" });
     addEventListener("storage", changed, { signal });
-
-    // In WebKit, downloads that are under way when a service worker takes control may never end.
-    const restart = () => {
-      if (this.#stage !== "loading" || !this.#engine.running) return;
-      this.#engine.stop();
-      this.#engine.start();
-    };
-    attempt(() =>
-      navigator.serviceWorker.addEventListener("controllerchange", restart, { signal }),
-    );
 
     const leave = () => {
       host.controls.send({ type: "game.pause" });
@@ -108,8 +109,20 @@ export class Solo {
     if (message.type === "settings.browser") this.#aboutBrowser = message;
     if (this.#stage === "taking over") this.#unanswered.push(message);
     if (this.#stage === "taking over" || this.#stage === "running") this.#engine.send(message);
-    // After a failure, asking for what needs Python tries again.
-    else if (this.#early.send(message) && this.#failed) this.#engine.start();
+    else this.#early.send(message);
+    // A board that is played gains its figures and records, if they cost no download.
+    if (message.type === "game.move" && this.#engine.atHand && !this.#failed) this.#engine.start();
+  }
+
+  #newEarlyPlay() {
+    return new EarlyPlay(this.#host, this.#seat, this.#pending, () => this.#startPython());
+  }
+
+  /** After a failure, this tries again. */
+  async #startPython() {
+    // Python's start keeps every core busy, so the board is painted first.
+    await this.#painted;
+    if (!this.#signal.aborted) this.#engine.start();
   }
 
   async #connect() {
@@ -119,7 +132,7 @@ export class Solo {
     this.#engine.send({
       type: "engine.connect",
       seat: this.#seat.name,
-      site: addressOf(".."),
+      site: Solo.site(),
       // The tournament host adds this to the page that it serves.
       rooms: document.querySelector("link[rel=rooms]")?.getAttribute("href"),
       entropy: crypto.getRandomValues(new Uint32Array(16)).join(),
@@ -196,7 +209,7 @@ export class Solo {
       this.#afterCrash = this.#spare.whole(
         host.controls.viewing ? undefined : host.screen.elapsedMs,
       );
-      this.#early = new EarlyPlay(host, this.#seat, this.#pending);
+      this.#early = this.#newEarlyPlay();
       host.show({ marks: {}, odds: null, viewing: false, banner: [], review: [], panel: null });
       this.#reopening.hear(null);
       this.#early.begin(savedGame({}, {}, this.#afterCrash));

@@ -44,9 +44,10 @@ function paused(record, seen, stopped) {
 /**
  * @param {Rows} journal @param {Rows} pending The seat's rows of each kind.
  * @param {Spare | undefined} spare
+ * @param {() => void} [unreadable] Called if there is a game that only Python can read.
  * @returns {GameRecord | null}
  */
-export function savedGame(journal, pending, spare) {
+export function savedGame(journal, pending, spare, unreadable) {
   try {
     let game = fromJournal(journal, spare);
     for (const key of Object.keys(pending).sort()) {
@@ -60,6 +61,7 @@ export function savedGame(journal, pending, spare) {
     if (!game || game.over) return null;
     return game.underWay || game.flags || game.info.contest || game.info.start ? game : null;
   } catch {
+    unreadable?.();
     return null;
   }
 }

@@ -85,6 +85,11 @@ export class Starter {
     return { [this.key]: JSON.stringify(row) };
   }
 
+  /** Whether it can make the board that these ask for. @param {Attributes} attributes */
+  takes(attributes) {
+    return !!this.#asked(attributes);
+  }
+
   get key() {
     return `pending/${this.#seat()}/${this.game.info.id}`;
   }

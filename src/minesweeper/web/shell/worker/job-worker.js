@@ -1,18 +1,23 @@
 // The second worker: runs Python's long jobs a slice at a time, hearing cancellations between.
+// Each board has a `JobRunner` of its own, and they take turns.
 
 import { startPython } from "./python.js";
 
 /** @param {unknown} error */
 const fail = (error) => postMessage({ error: error instanceof Error ? error.message : `${error}` });
 
-/** @type {[path: string, file: File][]} Those of the latest job that had any. */
-let files = [];
+/** @typedef {{runner: any, files: [path: string, file: File][]}} Board With the latest files. */
 
-/** @param {number} place @param {number} start @param {number} end */
-function readBytes(place, start, end) {
+/** @type {Map<number, Board>} */
+const boards = new Map();
+/** @type {Set<number>} The boards that may have work, next first. */
+const busy = new Set();
+
+/** @param {number} board @param {number} place @param {number} start @param {number} end */
+function readBytes(board, place, start, end) {
   try {
     const reader = new /** @type {any} */ (self).FileReaderSync();
-    return reader.readAsArrayBuffer(files[place][1].slice(start, end));
+    return reader.readAsArrayBuffer(boards.get(board)?.files[place][1].slice(start, end));
   } catch {
     return undefined; // It has been changed or removed since it was chosen.
   }
@@ -22,30 +27,38 @@ const started = startPython(() => {}).then((python) =>
   python.runPython(`
 from minesweeper.app.jobs import JobRunner
 lambda read: JobRunner(lambda *where: None if (it := read(*where)) is None else it.to_bytes())
-`)(readBytes),
+`),
 );
 // A message to oneself gives way to others without a timer's delay.
 const { port1, port2 } = new MessageChannel();
-let busy = false;
 
-port1.onmessage = async () => {
+port1.onmessage = () => {
   try {
-    const news = (await started).step();
-    busy = !!news;
-    if (news?.length > 2) postMessage({ news: JSON.parse(news) });
-    if (busy) port2.postMessage(0);
+    const [board] = busy;
+    busy.delete(board);
+    const news = boards.get(board)?.runner.step();
+    if (news) busy.add(board);
+    if (news?.length > 2) postMessage({ board, news: JSON.parse(news) });
+    if (busy.size) port2.postMessage(0);
   } catch (error) {
     fail(error);
   }
 };
 
-self.onmessage = async ({ data }) => {
-  const runner = await started;
-  files = data.files ?? files;
-  const listed = data.files && files.map(([path, { size }]) => [path, size]);
-  runner.add(JSON.stringify({ ...data, files: listed }));
-  if (!busy) port2.postMessage(0);
-  busy = true;
+self.onmessage = async ({ data: { board, job, files, leave } }) => {
+  const newRunner = await started;
+  if (leave) {
+    boards.get(board)?.runner.destroy();
+    boards.delete(board);
+    return;
+  }
+  const own = boards.get(board) ?? { runner: newRunner(readBytes.bind(null, board)), files: [] };
+  boards.set(board, own);
+  own.files = files ?? own.files;
+  const listed = files && own.files.map(([path, { size }]) => [path, size]);
+  own.runner.add(JSON.stringify({ ...job, files: listed }));
+  if (!busy.size) port2.postMessage(0);
+  busy.add(board);
 };
 
 started.catch(fail);
