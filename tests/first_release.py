@@ -2,11 +2,11 @@
 
 import subprocess
 import sys
-import tarfile
 import tempfile
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -30,12 +30,12 @@ def _build(folder: Path) -> None:
     found = subprocess.run(["git", "cat-file", "-e", COMMIT], cwd=ROOT, capture_output=True)
     if found.returncode:
         pytest.skip(f"this clone lacks commit {COMMIT}: run git fetch --unshallow")
-    archive = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
+    archive = subprocess.check_output(["git", "archive", "--format=zip", COMMIT], cwd=ROOT)
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         work = Path(scratch, "release")
-        with tarfile.open(fileobj=BytesIO(archive)) as files:
-            files.extractall(work, filter="data")
+        with ZipFile(BytesIO(archive)) as files:
+            files.extractall(work)
         command = [sys.executable, "-m", "minesweeper.web.assemble"]
         subprocess.run(command, cwd=work / "src", check=True)
         # It gets its name last, unless another process has been quicker.

@@ -68,12 +68,12 @@ def test_it_installs_from_a_git_url_through_a_wheel_and_serves_without_node(tmp_
     for path in ROOT.iterdir():
         if path.is_file() and path.name != ".git":
             shutil.copy(path, source)
-    # Compressing the runtime again would take over a minute. The cache goes by content.
-    largest = max(SITE.rglob("*.wasm"), key=lambda path: path.stat().st_size)
-    compressed = f"build/brotli-{digest({'': largest.read_bytes()})}"
-    shutil.copytree(ROOT / compressed, source / compressed)
+    # Compressing the large files again would take over a minute. The cache goes by content.
+    for path in *SITE.rglob("*.wasm"), *SITE.rglob("*.asm.js"):
+        compressed = f"build/brotli-{digest({'': path.read_bytes()})}"
+        shutil.copytree(ROOT / compressed, source / compressed)
     git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    for step in ["init", "-q"], ["add", "."], ["add", "-f", compressed], ["commit", "-qm", "test"]:
+    for step in ["init", "-q"], ["add", "."], ["add", "-f", "build"], ["commit", "-qm", "test"]:
         subprocess.run([*git, *step], check=True)
     pip = [sys.executable, "-m", "pip", "-q"]
     url = f"git+{source.as_uri()}"

@@ -77,9 +77,12 @@ def test_a_real_expert_replay_is_dropped_watched_reviewed_and_sent(visit, shared
     expect(friend.button("Close replay")).to_be_in_viewport(ratio=1)
 
 
-def test_every_real_replay_gives_the_same_figures_in_the_page(visit, shared_data):
+def test_real_replays_of_every_format_give_the_same_figures_in_the_page(visit, shared_data):
     player = visit()
-    for path in sorted((shared_data / "replays").glob("*.*v*")):
+    # tests/formats reads them all, with the same code.
+    paths = sorted((shared_data / "replays").glob("*-0[124].*"))
+    assert len({path.suffix for path in paths}) == 5
+    for path in paths:
         drop(player, path)
         expect(player.review).to_be_hidden()
         player.element.locator("[name=review]").dispatch_event("click")

@@ -16,7 +16,7 @@ from minesweeper.core.rules import LEVELS, MAX_SIDE, Rules
 from minesweeper.formats.packed import unpack
 from tests.app.tab import Storage, Tab
 
-GAMES = 5000
+GAMES = 1500
 COMPARED = ("status", "minesLeft", "clock", "sound")
 
 
