@@ -1,4 +1,4 @@
-"""Minesweeper's engine. The names in `__all__` are public; every submodule is private."""
+"""Minesweeper's engine. The names in `__all__` are public; submodules but `gym` are private."""
 
 from typing import TYPE_CHECKING
 
