@@ -11,10 +11,12 @@ import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from minesweeper.app.storage import keys, pending, settings
 from minesweeper.core.record import POINTER_SCALE, RECORD
 from minesweeper.core.rules import LEVELS, MAX_SIDE
+from minesweeper.ui import links
 from minesweeper.formats.files import MAX_BYTES
 from minesweeper.text.words import RANKING_BEGINNER
 from minesweeper.web import SITE, old_browsers, preview, templates
@@ -28,7 +30,23 @@ POLICY = (
 )
 
 
+class Parts(NamedTuple):
+    """What the site and the npm package are made from."""
+
+    folders: Files
+    shell_folder: str
+    page_css: bytes
+    packaged_script: bytes
+
+
 def build(out: Path = SITE) -> None:
+    files, shell_folder, page_css, _ = parts()
+    files |= _root_files(shell_folder, page_css)
+    files["sw.js"] = _service_worker(files, shell_folder)
+    write(files | _compressed(files), out)
+
+
+def parts() -> Parts:
     packages = steps.fetch_packages()
     pyodide = packages / "node_modules" / "pyodide"
     archives = steps.precompile(pyodide)
@@ -57,6 +75,7 @@ def build(out: Path = SITE) -> None:
         "usualKeys": keys.USUAL,
         "dropLimit": MAX_BYTES,
         "pointerScale": POINTER_SCALE,
+        "linkKinds": [*links.KINDS, "position"],
         "maxSide": MAX_SIDE,
         "runtime": {
             "folder": f"../{runtime_folder}/",
@@ -66,14 +85,15 @@ def build(out: Path = SITE) -> None:
     }
     shell = steps.bundle(packages, constants) | {"engine.zip.wasm": engine}
     shell |= {f"icon-{size}.png": icon.png(size) for size in (192, 512)}
-    page_css = shell.pop("page.css")
+    page_css, packaged_script = shell.pop("page.css"), shell.pop("packaged.js")
     shell_folder = f"shell-{digest(shell)}"
 
     files = {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
     files |= {f"{shell_folder}/{name}": data for name, data in shell.items()}
-    files |= _root_files(shell_folder, page_css)
-    files["sw.js"] = _service_worker(files, shell_folder)
-    files |= _compressed(files)
+    return Parts(files, shell_folder, page_css, packaged_script)
+
+
+def write(files: Files, out: Path) -> None:
     shutil.rmtree(out, ignore_errors=True)
     for name, data in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)

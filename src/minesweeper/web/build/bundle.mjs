@@ -75,6 +75,13 @@ const options = {
   plugins: [built],
 };
 await esbuild.build({ ...options, entryPoints: ENTRIES, format: "esm" });
+// npm_package.py says what `scriptAddress` is.
+await esbuild.build({
+  ...options,
+  entryPoints: ["shell/packaged.js"],
+  format: "esm",
+  define: { "import.meta.url": "scriptAddress" },
+});
 // Chromium keeps a stored classic script compiled, but compiles a module at every visit.
 await esbuild.build({
   ...options,

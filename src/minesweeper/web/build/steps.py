@@ -30,14 +30,18 @@ def source_bytes(path: Path) -> bytes:
 
 def fetch_packages() -> Path:
     """A folder with Pyodide and the bundler in its `node_modules`."""
-    names = "package.json", "package-lock.json", ".npmrc"
+    names = "package-lock.json", ".npmrc"
     pins = {name: source_bytes(_CHECKOUT / name) for name in names}
+    tools = json.loads(source_bytes(_CHECKOUT / "package.json"))["devDependencies"]
+    needed = {name: tools[name] for name in ("esbuild", "pyodide")}
+    pins["package.json"] = json.dumps({"dependencies": needed}).encode()
 
-    # Not in the checkout itself, where `--omit=dev` would remove the linters.
+    # In a folder of its own, so that building a wheel does not fetch the linters.
     def install(work: Path) -> None:
         for name, data in pins.items():
             (work / name).write_bytes(data)
-        _run("npm", "ci", "--omit=dev", "--ignore-scripts", cwd=work)
+        # `npm pack --dry-run` would pass its option on, and leave the folder empty.
+        _run("npm", "ci", "--dry-run=false", "--include=dev", "--ignore-scripts", cwd=work)
 
     return _cached("packages", pins, install)
 

@@ -13,5 +13,6 @@ export const rankingBeginner: string;
 export const usualKeys: Record<string, string>;
 export const dropLimit: number;
 export const pointerScale: number;
+export const linkKinds: string[];
 export const maxSide: number;
 export const runtime: { folder: string; bytes: number; lock: any };
