@@ -1,5 +1,7 @@
 """Minesweeper's engine. The names in `__all__` are public; submodules but `gym` are private."""
 
+import sys
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from minesweeper.core.errors import MinesweeperError
@@ -14,6 +16,7 @@ __all__ = [
     "Record",
     "Rules",
     "best_move",
+    "draw",
     "explain",
     "measure",
     "probabilities",
@@ -25,40 +28,33 @@ __all__ = [
 if TYPE_CHECKING:
     from minesweeper.analysis.metrics import measure
     from minesweeper.formats.disk import read_file, write_file
-    from minesweeper.library.game import Game
+    from minesweeper.library.game import Game, draw
     from minesweeper.solver.guess import best_move
     from minesweeper.solver.odds import probabilities
     from minesweeper.text.explaining import explain, review
 else:
+    # The page starts sooner without the solver and the readers.
+    _MODULES = {
+        "Game": "library.game",
+        "best_move": "solver.guess",
+        "draw": "library.game",
+        "explain": "text.explaining",
+        "measure": "analysis.metrics",
+        "probabilities": "solver.odds",
+        "read_file": "formats.disk",
+        "review": "text.explaining",
+        "write_file": "formats.disk",
+    }
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
     def __getattr__(name: str) -> object:
-        # The page starts sooner without the solver and the readers.
-        if name == "Game":
-            from minesweeper.library.game import Game
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        found = globals()[name] = getattr(import_module(f"minesweeper.{_MODULES[name]}"), name)
+        return found
 
-            globals()[name] = Game
-            return Game
-        if name == "best_move":
-            from minesweeper.solver.guess import best_move
 
-            return best_move
-        if name == "probabilities":
-            from minesweeper.solver.odds import probabilities
-
-            return probabilities
-        if name in ("read_file", "write_file"):
-            from minesweeper.formats import disk
-
-            return getattr(disk, name)
-        if name == "measure":
-            from minesweeper.analysis.metrics import measure
-
-            return measure
-        if name in ("explain", "review"):
-            from minesweeper.text import explaining
-
-            return getattr(explaining, name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+# Where release 1.0's pickles look for `Game`.
+sys.modules["minesweeper.core.game"] = sys.modules[__name__]

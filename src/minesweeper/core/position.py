@@ -86,6 +86,12 @@ class Position:
         cells = bytearray("".join(self.rows), "ascii").translate(_AS_INT8)
         return {"shape": (self.height, self.width), "typestr": "|i1", "data": cells, "version": 3}
 
+    def _repr_svg_(self) -> str:
+        # A notebook looks for this method on the class. The drawing stays out of the page.
+        from minesweeper.library.game import draw
+
+        return str(draw(self))
+
 
 def _are_numbered(line: str, following: str) -> bool:
     """Whether these are the numbers of the columns, and a row that starts with its own."""

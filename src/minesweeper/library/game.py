@@ -4,7 +4,7 @@ import operator
 import os
 from contextlib import suppress
 from dataclasses import replace
-from typing import Self, SupportsIndex
+from typing import Any, Self, SupportsIndex
 
 from minesweeper.core.errors import MoveError, RulesError, quoted
 from minesweeper.core.geometry import split_rows
@@ -14,6 +14,8 @@ from minesweeper.core.position import Position
 from minesweeper.core.record import MAX_MS, Event, Record
 from minesweeper.core.rng import Rng
 from minesweeper.core.rules import Rules
+from minesweeper.library import old_pickles
+from minesweeper.library.picture import Picture, picture
 
 
 class Game:
@@ -25,6 +27,8 @@ class Game:
 
     With `no_guess`, logic alone can win from the first click, which is always an opening. No level
     is no-guess by itself: the page's Evil is `Game("evil", no_guess=True)`.
+
+    A notebook draws it, and `numpy.asarray(game)` is its position as an array.
     """
 
     def __init__(
@@ -112,6 +116,18 @@ class Game:
     def __array_interface__(self) -> dict[str, object]:
         return self.position.__array_interface__
 
+    def _repr_svg_(self) -> str:
+        return str(draw(self))
+
+    def __setstate__(self, state: Any) -> None:
+        # A subclass with slots has those as a second part.
+        fields, slots = state if isinstance(state, tuple) else (state, {})
+        vars(self).update(fields)
+        for name, value in slots.items():
+            setattr(self, name, value)
+        if "_play" in fields:
+            self._play = old_pickles.current(self._play)
+
     def _move(self, kind: str, x: int, y: int, now_ms: float | None) -> None:
         x, y = _coordinate(x), _coordinate(y)
         if not self._play.contains(x, y):
@@ -139,6 +155,21 @@ class Game:
         if self._play.elapsed_ms(whole) >= MAX_MS:
             raise MoveError("The game would last over 34 years. Give now_ms in milliseconds.")
         return whole
+
+
+def draw(board: Game | Position, *, odds: bool = False) -> Picture:
+    """The classic board, for a notebook to show. `str()` of the result is its SVG.
+
+    With `odds`, each covered cell shows its chance of a mine, and an impossible position raises
+    `MinesweeperError`. A game shows its mines only once it is over.
+    """
+    if isinstance(board, Position):
+        cells = "".join(board.rows)
+        return picture(board, cells, board.mines - cells.count("F"), "playing", None, odds=odds)
+    if not isinstance(board, Game):
+        raise TypeError(f"Give a Game or a Position, not a {type(board).__name__}.")
+    cells, seconds = board._play.board.cells.decode(), board.elapsed_ms() // 1000
+    return picture(board.position, cells, board.mines_left, board.status, seconds, odds=odds)
 
 
 def _with_opening(rules: Rules) -> Rules:
