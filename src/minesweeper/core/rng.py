@@ -34,8 +34,13 @@ class Rng:
 
     def sample(self, items: list[int], count: int) -> list[int]:
         """Choose `count` items, every choice equally likely. Reorders `items`."""
-        below, size = self.below, len(items)
+        size, words = len(items), self._words
+        always_fair = 0x1_0000_0000 - size
         for place in range(count):
-            other = place + below(size - place)
+            # What `below` would give, without the call: this loop is most of a deal.
+            if words and words[-1] < always_fair:
+                other = place + words.pop() % (size - place)
+            else:
+                other, words = place + self.below(size - place), self._words
             items[place], items[other] = items[other], items[place]
         return items[:count]
