@@ -12,7 +12,7 @@ from minesweeper.app.storage_health import StorageHealth
 from minesweeper.core.errors import MinesweeperError
 from minesweeper.core.versions import compact
 from minesweeper.text.language import explained
-from minesweeper.ui.frames import Frame
+from minesweeper.ui.frames import Frame, Reply
 from minesweeper.ui.messages import (
     Connect,
     JobNews,
@@ -32,6 +32,8 @@ class Dispatcher:
         self._features = Features(self._session)
         self._health = StorageHealth(self._context)
         self._task: Task[None] | None = None
+        self._reply: Reply | None = None
+        self._reply_awaits_deal = False
 
     def send(self, message: str) -> str:
         """JSON in and out."""
@@ -56,6 +58,8 @@ class Dispatcher:
         stamp = Stamp.from_json(fields)
         context.now, context.storage.date = max(context.now, stamp.at), stamp.date
         context.open_seats = stamp.held
+        if stamp.call:
+            self._reply, self._reply_awaits_deal = {"call": stamp.call}, fields["type"] == Move.type
         for at, x, y, buttons in stamp.path or ():
             session.game.point(x, y, buttons, at)
         # A move saves the path with itself, in one entry.
@@ -70,7 +74,7 @@ class Dispatcher:
         return context.jobs.hear(news)
 
     def _run(self, step: Step) -> Task[None]:
-        posted = self._context.posted
+        posted, earlier = self._context.posted, self._reply
         try:
             yield from performed(step())
             while posted:
@@ -79,6 +83,8 @@ class Dispatcher:
                 yield from performed(self._features.handle(UpdateCounters().to_json()))
         except MinesweeperError as error:
             self._context.screen.refuse(explained(error))
+            if self._reply and self._reply is not earlier:
+                self._reply["error"] = explained(error)
 
     def _advance(self, rows: Rows | None) -> Frame:
         assert self._task
@@ -97,4 +103,6 @@ class Dispatcher:
             frame["jobs"], context.jobs.unsent = context.jobs.unsent, []
         if context.later:
             frame["more"] = True
+        elif self._reply and not (self._reply_awaits_deal and context.jobs.busy("deal")):
+            frame["reply"], self._reply = self._reply, None
         return frame

@@ -85,6 +85,20 @@ def count(constraints: Sequence[Constraint], budget: Budget) -> ComponentCount:
     return _add_up(list(boxes.values()), layers, total, budget)
 
 
+def completions(
+    steps: Sequence[tuple[Sequence[int], Moves]], interior: int, budget: Budget
+) -> list[dict[int, int]]:
+    """Bit k of `[i][state]` says whether k mines can finish a layout with i boxes to go."""
+    ends = [{0: (2 << interior) - 1}]
+    for _, moves in reversed(steps):
+        budget.spend(len(moves) // 4)
+        earlier: dict[int, int] = {}
+        for state, held, after in moves:
+            earlier[state] = earlier.get(state, 0) | ends[-1].get(after, 0) << held
+        ends.append(earlier)
+    return ends
+
+
 def _narrow_order(boxes: dict[_Touch, list[int]], size: int, budget: Budget) -> list[_Touch]:
     """An order that keeps few constraints unfinished at once, as the cost is exponential in them.
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from operator import itemgetter
 
-from minesweeper.solver.counting import ComponentCount
+from minesweeper.solver.counting import ComponentCount, completions
 from minesweeper.solver.limits import Budget, TooHardError
 from minesweeper.solver.solved import SolvedPosition
 
@@ -70,14 +70,7 @@ def _layouts(
         for component in components
         for step in zip(component.boxes, component.layers, strict=True)
     ]
-    # Bit k of `ends[i][state]` says whether k more mines can finish a layout from there.
-    ends = [{0: (2 << len(interior)) - 1}]
-    for _, moves in reversed(steps):
-        budget.spend(len(moves) // 4)
-        earlier: dict[int, int] = {}
-        for state, held, after in moves:
-            earlier[state] = earlier.get(state, 0) | ends[-1].get(after, 0) << held
-        ends.append(earlier)
+    ends = completions(steps, len(interior), budget)
     ends.pop()
     partial = {0: [0]}
     for box, moves in steps:

@@ -110,6 +110,11 @@ class Write(TypedDict):
     put: dict[str, str]
 
 
+class Reply(TypedDict):
+    call: int
+    error: NotRequired[str]
+
+
 class Frame(TypedDict, total=False):
     """Only what has changed, and only what the player may know."""
 
@@ -139,6 +144,7 @@ class Frame(TypedDict, total=False):
     counters: list[Tree]  # The panel of counters, without their figures.
     counts: dict[str, str]  # The figures that have changed.
     reopen: dict[str, Any] | None  # The message that brings this view back after a reload.
+    reply: Reply  # The message that had this `call` has had its whole effect.
     alert: str
     say: str
     sound: str

@@ -16,6 +16,7 @@ class Stamp(Message):
     date: int  # Milliseconds since 1970.
     path: list[tuple[int, int, int, int]] | None = None  # The pointer: time, x, y and buttons.
     held: list[str] | None = None  # The seats of open tabs, where the browser can tell.
+    call: int = 0  # Asks for a frame with `reply`.
 
 
 class Spare(TypedDict):
@@ -95,6 +96,7 @@ class Move(Message, type="game.move"):
     orChord: bool = False  # On an open cell it is a chord.
     afterRight: bool = False  # It grew from a right press, which changes how clicks are counted.
     marks: bool = False  # Whether question marks are on. Only a host needs telling.
+    scripted: bool = False  # From a method of the element, not from the player.
     seen: int = 0  # In co-op, the `version` of the board that was on the screen.
 
 
@@ -109,6 +111,11 @@ class ChooseLevel(Message, type="game.level"):
 class SetAttributes(Message, type="game.attributes"):
     level: str | None = None
     layout: str | None = None
+
+
+class ShowPosition(Message, type="position.show"):
+    text: str
+    atStart: bool = False  # Whether a saved game that is under way comes first.
 
 
 class Pause(Message, type="game.pause"): ...

@@ -12,6 +12,7 @@ from minesweeper.ui.protocol import MessageError
 _FEATURES = {
     "start": "start.Starting",
     "game": "play.Play",
+    "position": "position.Positions",
     "levels": "levels.Levels",
     "hints": "hints.Hints",
     "reading": "reading.Reading",

@@ -11,6 +11,7 @@ from minesweeper.app.modes.classic import Classic
 from minesweeper.app.modes.fixed import Fixed
 from minesweeper.app.session import Session
 from minesweeper.app.storage.table import Task
+from minesweeper.core.errors import MoveError
 from minesweeper.core.layout import Layout
 from minesweeper.core.record import Event
 from minesweeper.text.language import _, ngettext
@@ -97,6 +98,12 @@ class Play(Feature):
 
     @handles(Move)
     def move(self, message: Move) -> None:
+        session = self.session
+        if message.scripted and not session.view:
+            if not session.mode.takes_scripts:
+                raise MoveError("A script cannot play a lesson, a drill or a rated puzzle.")
+            session.resume()
+            session.assist()
         self._move(message)
 
     @handles(Pause)

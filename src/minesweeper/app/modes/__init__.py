@@ -12,6 +12,7 @@ _MODES = {
     "random": "classic.Classic",
     "no-guess": "classic.Classic",
     "fixed": "fixed.Fixed",
+    "position": "from_position.FromPosition",
     "practice": "practice.Practice",
     "review-drill": "review_drill.ReviewDrill",
     "queue-drill": "queue_drill.QueueDrill",

@@ -16,6 +16,7 @@ class Mode:
     """One game, and what it is for. Whatever must outlast a reload goes in the game's `info`."""
 
     is_exercise = False  # Whether it is no game: it gets no help, result or place in the Game menu.
+    takes_scripts = True  # Whether a page's script may move, which counts as help.
     follows_settings = False  # Whether an unstarted board is dealt again when they change.
     repeats_board = False  # Whether the face starts this very board again.
     deals_slowly = False  # Whether the first opening has to wait for `deal`.

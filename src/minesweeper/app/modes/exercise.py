@@ -30,6 +30,7 @@ class Exercise(Mode):
     """It comes back after a reload, but is never counted and never waits in the Game menu."""
 
     is_exercise = True
+    takes_scripts = False
     timed = False  # Whether it stays paused after a reload.
 
     def answered(self, answer: Answer) -> bool:

@@ -41,7 +41,7 @@ const SHEETS = {
   ],
   countersCss: ["counters"],
   modernCss: ["modern"],
-  phoneCss: ["phone"],
+  phoneCss: ["phone", "alone"],
 };
 
 const constants = JSON.parse(readFileSync(0, "utf8"));

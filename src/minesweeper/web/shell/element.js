@@ -1,11 +1,14 @@
 // <mine-sweeper>: the public element. docs/element.md describes it.
 
 import { dropLimit, phoneCss, windowCss } from "./built.js";
+import { boardMessage, Calls, moveMessage, newGameMessage } from "./calls.js";
 import { Controls } from "./input/controls.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToMouse } from "./input/mouse.js";
 import { listenToTouch } from "./input/touch.js";
+import { Preview } from "./preview.js";
 import { sendDropped } from "./window/files.js";
+import { keepFitted } from "./window/refitting.js";
 import { Screen } from "./window/screen.js";
 import { darkMode } from "./window/theme.js";
 
@@ -24,6 +27,7 @@ import { darkMode } from "./window/theme.js";
 
 /** @type {Session} */
 let Session;
+let takesScripts = true;
 
 const styles = [windowCss, phoneCss].map((css) => {
   const sheet = new CSSStyleSheet();
@@ -37,7 +41,7 @@ export const TELL = Symbol();
 export const LOADED = Symbol();
 
 class MineSweeper extends HTMLElement {
-  static observedAttributes = ["level", "layout"];
+  static observedAttributes = ["level", "layout", "position", "theme", "board-only"];
 
   /** @type {{send: Send} | undefined} */
   #session;
@@ -47,6 +51,9 @@ class MineSweeper extends HTMLElement {
   #onLoaded = () => {};
   #ready = new Promise((resolve) => (this.#onReady = () => resolve(undefined)));
   [LOADED] = new Promise((resolve) => (this.#onLoaded = () => resolve(undefined)));
+  /** @type {Preview | undefined} */
+  #preview;
+  #calls;
   #controls;
   #screen;
 
@@ -54,13 +61,19 @@ class MineSweeper extends HTMLElement {
     super();
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = styles;
-    this.#controls = new Controls(root, (message, at) => this.#session?.send(message, at));
+    this.#controls = new Controls(root, (message, at) => {
+      const held = !message.call && /^game\.(move|new|level)$/.test(message.type);
+      if (held && this.#preview) this.#preview.moves.push(message);
+      else this.#session?.send(message, at);
+    });
+    this.#calls = new Calls(this.#controls.send, this.#ready);
     this.#screen = new Screen(this.#controls);
     listenToTouch(this.#controls);
     this.addEventListener("dragover", (event) => event.preventDefault());
     this.addEventListener("drop", (event) => {
       event.preventDefault();
-      if (event.dataTransfer) sendDropped(event.dataTransfer, dropLimit, this.#controls.send);
+      if (event.dataTransfer && !this.#controls.chrome.alone)
+        sendDropped(event.dataTransfer, dropLimit, this.#controls.send);
     });
   }
 
@@ -83,6 +96,31 @@ class MineSweeper extends HTMLElement {
     return Object.freeze({ status, rows, minesLeft, elapsedMs });
   }
 
+  /** @param {number} x @param {number} y */
+  open(x, y) {
+    return this.#move("open", x, y);
+  }
+
+  /** @param {number} x @param {number} y */
+  flag(x, y) {
+    return this.#move("flag", x, y);
+  }
+
+  /** @param {number} x @param {number} y */
+  chord(x, y) {
+    return this.#move("chord", x, y);
+  }
+
+  /** @param {unknown} [board] */
+  newGame(board) {
+    return this.#script(() => {
+      const message = newGameMessage(board);
+      // The face would only close it.
+      if (!board && this.#controls.viewing) this.#controls.send({ type: "viewer.close" });
+      return message;
+    });
+  }
+
   /** @param {FocusOptions} [options] */
   focus(options) {
     this.#controls.grid.focus(undefined, !options?.preventScroll);
@@ -90,32 +128,13 @@ class MineSweeper extends HTMLElement {
 
   connectedCallback() {
     const { signal } = (this.#life = new AbortController());
-    const { chrome, fit } = this.#controls;
+    const position = this.getAttribute("position");
+    if (position) this.#startWith(position);
     this.#session = new Session(this.#host(signal), signal);
     listenToKeys(this.#controls, listenToMouse(this.#controls, signal), signal);
 
-    const refit = () => fit.update();
-    let size = `${innerWidth} ${innerHeight} ${devicePixelRatio}`;
-    // Phones report a resize as the page loads, with nothing changed.
-    const resized = () =>
-      size !== (size = `${innerWidth} ${innerHeight} ${devicePixelRatio}`) && refit();
-    addEventListener("resize", resized, { signal });
-    matchMedia("(forced-colors: active)").addEventListener("change", refit, { signal });
-    const retheme = () => this.#show({ settings: this.#controls.settings });
-    darkMode.addEventListener("change", retheme, { signal });
-    const below = chrome.find(".below");
-    let [width, height] = [this.offsetWidth, below.offsetHeight];
-    const check = () => {
-      if (width !== this.offsetWidth) refit();
-      else if (height !== below.offsetHeight) this.#screen.makeRoom();
-      [width, height] = [this.offsetWidth, below.offsetHeight];
-    };
-    const observer = new ResizeObserver(() => {
-      if (width !== this.offsetWidth || height !== below.offsetHeight) requestAnimationFrame(check);
-    });
-    observer.observe(this);
-    observer.observe(below);
-    signal.addEventListener("abort", () => observer.disconnect());
+    keepFitted(this, this.#controls, this.#screen, signal);
+    darkMode.addEventListener("change", () => this.#restyle(), { signal });
 
     // The seat is given up on leaving, and taken again if the page comes back from history.
     const back = () => this.isConnected && this.connectedCallback();
@@ -128,16 +147,72 @@ class MineSweeper extends HTMLElement {
 
   disconnectedCallback() {
     this.#life?.abort();
-    this.#session = undefined;
+    this.#session = this.#preview = undefined;
+    this.#calls.fail(new Error("The element has left the page."));
     this.#screen.stopClock();
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} after */
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
-    const attributes = this.#attributes();
-    if (name === "level" && after) attributes.layout = null;
-    this.#session?.send({ type: "game.attributes", ...attributes });
+    this.#screen.theme = this.getAttribute("theme");
+    this.#controls.chrome.alone = this.hasAttribute("board-only");
+    if (!this.#session) return;
+    if (name === "theme" || name === "board-only") return this.#restyle();
+    // The attribute that was set last wins over the others.
+    const all = { ...this.#attributes(), position: this.getAttribute("position") };
+    const message = boardMessage(after ? { [name]: after } : all);
+    // The player is shown the error.
+    this.#calls.add(() => this.#inPage(message)).catch(() => {});
+  }
+
+  #restyle() {
+    if (!this.#controls.board.width) return;
+    this.#show({ settings: this.#controls.settings });
+    this.#controls.fit.update();
+  }
+
+  /** @param {string} text A position. */
+  #startWith(text) {
+    const frame = Preview.of(text);
+    const preview = (this.#preview = frame && new Preview());
+    if (frame) this.#screen.show(frame);
+    /** @param {boolean} shown */
+    const end = (shown) => {
+      if (!preview || preview !== this.#preview) return;
+      this.#preview = undefined;
+      for (const kept of preview.end()) this.#show(kept);
+      if (shown) for (const move of preview.moves) this.#controls.send(move);
+    };
+    const make = () => this.#inPage({ type: "position.show", text, atStart: true });
+    this.#calls.add(make).then(
+      () => end(true),
+      () => end(false),
+    );
+  }
+
+  /** @param {"open" | "flag" | "chord"} move @param {number} x @param {number} y */
+  #move(move, x, y) {
+    return this.#script(() => {
+      const message = moveMessage(this.#controls, move, x, y);
+      if (this.#controls.status === "paused") this.#controls.send({ type: "game.resume" });
+      return message;
+    });
+  }
+
+  /** @param {() => Message} make */
+  async #script(make) {
+    if (!takesScripts) throw new Error("A script cannot play on a host.");
+    // An element that has never been in a page would wait for ever.
+    if (!this.isConnected) throw new Error("The element is not in a page.");
+    await this.#calls.add(() => this.#inPage(make()), true);
+    return this.state;
+  }
+
+  /** @param {Message} message */
+  #inPage(message) {
+    if (!this.#session) throw new Error("The element has left the page.");
+    return message;
   }
 
   #attributes() {
@@ -148,16 +223,22 @@ class MineSweeper extends HTMLElement {
   #host(signal) {
     const root = /** @type {Document} */ (this.getRootNode());
     const place = this.id || [...root.querySelectorAll(this.localName)].indexOf(this);
+    const position = this.getAttribute("position") ?? undefined;
     return {
-      name: JSON.stringify([place, this.#attributes()]),
+      name: JSON.stringify([place, { ...this.#attributes(), position }]),
       controls: this.#controls,
       screen: this.#screen,
       attributes: () => this.#attributes(),
-      show: (frame) => signal.aborted || this.#show(frame),
+      show: (frame) => {
+        if (signal.aborted) return;
+        this.#calls.hear(frame);
+        this.#show(this.#preview?.keep(frame) ?? frame);
+      },
       ready: this.#onReady,
       answeredBy: (engine) => {
         this.#controls.chrome.window.dataset.engine = engine;
         if (engine === "python") this.#onLoaded();
+        else this.#calls.fail(new Error("The game's engine is not running."));
       },
     };
   }
@@ -167,15 +248,14 @@ class MineSweeper extends HTMLElement {
     if (!Object.values(frame).some((value) => value !== undefined)) return;
     const wasPlayable = this.#controls.playable;
     this.#screen.show(frame);
+    const detail = wasPlayable && !frame.board && this.#controls.over && this.state;
     this.dispatchEvent(new Event("change", { bubbles: true }));
-    if (wasPlayable && !frame.board && (frame.status === "won" || frame.status === "lost")) {
-      this.dispatchEvent(new CustomEvent("gameover", { bubbles: true, detail: this.state }));
-    }
+    if (detail) this.dispatchEvent(new CustomEvent("gameover", { bubbles: true, detail }));
   }
 }
 
 /** @param {Session} session Python in this browser, or a tournament host. */
-export function define(session) {
-  Session = session;
+export function define(session, { scripts = true } = {}) {
+  [Session, takesScripts] = [session, scripts];
   if (!customElements.get("mine-sweeper")) customElements.define("mine-sweeper", MineSweeper);
 }

@@ -2,7 +2,7 @@
 
 type MessageOf<Type extends Message["type"]> = Extract<Message, { type: Type }>;
 /** The pointer's path goes along with whatever is sent next. */
-type Sent = Message & Pick<Stamp, "path">;
+type Sent = Message & Pick<Stamp, "path" | "call">;
 type Stamped = Message & Stamp;
 type Send = (message: Sent, at?: number) => void;
 type Read = NonNullable<Frame["read"]>;

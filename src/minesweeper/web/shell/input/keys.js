@@ -115,7 +115,7 @@ export function listenToKeys(controls, pressButton, signal) {
     if (controls.editing && /^[\dwhbu]$/.test(key)) return;
     if (action === "new") return restart;
     if (BUTTONS.includes(action)) return () => pressButton(BUTTONS.indexOf(action), event);
-    if (action.startsWith("level ") && !controls.editing) {
+    if (action.startsWith("level ") && !controls.editing && !chrome.alone) {
       const underWay = !controls.viewing && /playing|paused/.test(controls.status);
       return () => {
         if (underWay && !tools.insists(key)) return;

@@ -166,7 +166,7 @@ class Room {
   }
 }
 
-define(Room);
+define(Room, { scripts: false });
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(document.querySelector("style")?.textContent ?? "");
 const game = /** @type {HTMLElement} */ (document.querySelector("mine-sweeper"));

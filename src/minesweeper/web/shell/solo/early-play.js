@@ -137,7 +137,7 @@ export class EarlyPlay {
     starter.waits = false;
     this.#host.show({ note: starter.whole().note });
     for (const message of messages)
-      if (message.type === "game.move") this.send({ ...message, at: stamp.at });
+      if (message.type === "game.move" && !message.call) this.send({ ...message, at: stamp.at });
   }
 
   /** What Python needs in order to go on from here. */
@@ -161,7 +161,11 @@ export class EarlyPlay {
 
   /** Asks the starter, and stores what that changed. @param {Starter} starter @param {Stamped} message */
   #play(starter, message) {
+    const scripted = "scripted" in message && !starter.waits && !starter.game.over;
+    if (scripted && !starter.game.events.some(([, kind]) => kind === "assist"))
+      starter.game.happen("assist", message.at);
     const frame = starter.answer(message);
+    if (frame && message.call) frame.reply = { call: message.call };
     const { status, flags } = starter.game;
     if (frame?.pending) this.#pending.store(frame.pending, status !== "playing");
     if (frame?.pending && frame.status) this.#seat.noteGame(status, flags > 0);

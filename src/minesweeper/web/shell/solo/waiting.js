@@ -67,9 +67,12 @@ export class Waiting {
   /** @param {(type: string) => boolean} unwanted @returns {Frame} */
   drop(unwanted) {
     const [before, dialog] = [this.messages.length, this.dialog];
+    const call = this.messages.find((it) => it.call && unwanted(it.type))?.call;
     this.messages = this.messages.filter(({ type }) => !unwanted(type));
     if (this.messages.length === before) return {};
-    return dialog && !this.dialog ? { ...this.#banner(), panel: null } : this.#banner();
+    const frame = this.#banner();
+    if (call) frame.reply = { call, error: _("The game changed before this could be done.") };
+    return dialog && !this.dialog ? { ...frame, panel: null } : frame;
   }
 
   closeDialog() {

@@ -23,6 +23,15 @@ export class Chrome {
     this.find(".alert button").addEventListener("click", () => this.alert(""));
   }
 
+  /** Whether the board shows without the title bar, menus and tabs. */
+  get alone() {
+    return this.window.matches(".alone");
+  }
+
+  set alone(alone) {
+    this.window.classList.toggle("alone", alone);
+  }
+
   /** @param {string} selector */
   find(selector) {
     return /** @type {HTMLElement} */ (this.#root.querySelector(selector));

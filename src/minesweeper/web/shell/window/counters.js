@@ -19,7 +19,8 @@ export class CounterPane {
     const controls = this.#controls;
     const { window } = controls.chrome;
     // A room's host counts nothing.
-    const on = controls.settings.counters && !window.matches(".exercise, .editing, [data-scene]");
+    const on =
+      controls.settings.counters && !window.matches(".exercise, .editing, .alone, [data-scene]");
     if (!on && !counters && !this.#pane) return false;
     const pane = (this.#pane ??= this.#add());
     if (counters)

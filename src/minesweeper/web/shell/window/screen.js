@@ -17,6 +17,8 @@ function afterPaint(work) {
 export class Screen {
   minesLeft = 0;
   level = "";
+  /** @type {string | null} The page's choice, which comes before the player's. */
+  theme = null;
   /** @type {Clock} */
   #clock = { ms: 0, at: 0, runs: false };
   #timer = 0;
@@ -54,7 +56,7 @@ export class Screen {
       frame.board && (frame.board.width !== board.width || frame.board.height !== board.height);
     const { settings = controls.settings } = frame;
     const zoomed = fit.prefer(settings.cellSize);
-    const restyled = chrome.theme(themeOf(settings)) || zoomed;
+    const restyled = chrome.theme(themeOf(settings, this.theme)) || zoomed;
 
     for (const diagram of restyled ? chrome.window.querySelectorAll(".diagram") : []) {
       diagram.dispatchEvent(new Event("restyled"));
