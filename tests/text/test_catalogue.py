@@ -86,6 +86,7 @@ def test_the_starter_speaks_of_moves_in_the_same_sentences_as_python(catalogue):
 
 def test_the_shell_has_no_unmarked_sentence(known):
     for_programmers = {"Only Python migrates.", "Storage did not open"}
+    for_programmers |= {"The element is not in a page.", "The game's engine is not running."}
     texts = {
         token.value[1:-1]
         for path in sources(".js")

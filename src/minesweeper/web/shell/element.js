@@ -148,7 +148,7 @@ class MineSweeper extends HTMLElement {
   disconnectedCallback() {
     this.#life?.abort();
     this.#session = this.#preview = undefined;
-    this.#calls.fail(new Error("The element has left the page."));
+    this.#calls.fail(new Error("The element is not in a page."));
     this.#screen.stopClock();
   }
 
@@ -211,7 +211,7 @@ class MineSweeper extends HTMLElement {
 
   /** @param {Message} message */
   #inPage(message) {
-    if (!this.#session) throw new Error("The element has left the page.");
+    if (!this.#session) throw new Error("The element is not in a page.");
     return message;
   }
 
