@@ -5,24 +5,24 @@ import subprocess
 import sys
 from collections import Counter
 from math import comb
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
 from minesweeper import Game, Position, read_file
-from minesweeper.cli import app
+from minesweeper.cli import app, player_workers
 from minesweeper.cli.player import PlayerError, load, play
 from minesweeper.cli.win_rates import Comparison, paired_interval
 from minesweeper.core.layout import Layout
 
 BOTS = """
-import atexit, os, random, sys
+import atexit, os, random, time
 import numpy as np
 from minesweeper import best_move
 
 print("loading")
 atexit.register(print, "leaving")
-number = 3
 
 def noisy(position):
     print("thinking")
@@ -33,6 +33,11 @@ def noisy(position):
 
 def raises(position):
     return best_move(position) if position.rows[0][0] == "0" else 1 / 0
+
+def waits(position):
+    while not os.path.exists("noticed"):
+        time.sleep(0.01)
+    return best_move(position)
 
 def dies(position):
     os._exit(7)
@@ -96,6 +101,21 @@ def test_a_failure_is_reported_with_its_game_seed_and_position(function, cause):
         assert (trace[0].count("File "), "else 1 / 0" in trace[0]) == (1, True)
 
 
+def test_a_move_that_seems_stuck_is_shown_once(folder, monkeypatch):
+    notices = []
+
+    def notice(text, style):
+        notices.append(text)
+        (folder / "noticed").touch()
+
+    monkeypatch.setattr(player_workers, "_SECONDS_A_LONG_MOVE", 0.01)
+    monkeypatch.setattr(player_workers, "errors", SimpleNamespace(print=notice))
+    assert run("--player", "mybots:waits", "--jobs", "1").exit_code == 0
+    [text] = notices
+    assert text.startswith("Still waiting for a move from mybots:waits in game 1 (beginner")
+    assert "\n9x9x10\n" in text
+
+
 def test_a_player_that_cannot_be_loaded_or_a_wrong_flag_is_refused():
     result = run("--player", "missing:play", "--jobs", "1")
     assert result.exit_code == 1
@@ -142,6 +162,7 @@ def test_loading_names_the_cause(folder, source, name, cause, trace):
         ),
         (lambda _: (0, 0), r"chose \(0, 0\), which is already open"),
         (lambda _: sys.exit(0), "It called sys.exit"),
+        (lambda _: (1 // n for n in (1, 0)), "It raised ZeroDivisionError"),
         (lambda: None, "It raised TypeError"),
     ],
 )

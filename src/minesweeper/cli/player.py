@@ -79,9 +79,9 @@ def play(player: Player, rules: Rules, layout: Layout, first: int) -> Playthroug
 def _ask(player: Player, position: Position) -> tuple[int, int]:
     try:
         answer = player(position)
+        cell = _as_cell(answer)  # A generator runs only here.
     except BaseException as error:
         raise _raised("It", error) from None
-    cell = _as_cell(answer)
     if cell is None:
         raise PlayerError(f"It returned {reprlib.repr(answer)}, not two integers x, y.")
     x, y = cell

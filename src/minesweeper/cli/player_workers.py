@@ -12,15 +12,17 @@ import sys
 from collections.abc import Generator
 from contextlib import suppress
 from ctypes import Array, c_char
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import NamedTuple
 
+from minesweeper.cli.console import errors
 from minesweeper.cli.player import PlayerError, load, play, seed_randomness
 from minesweeper.core.position import Position
 from minesweeper.core.rules import Rules
 from minesweeper.solver.bot import Bot
 
 _SECONDS_TO_EXIT = 5
+_SECONDS_A_LONG_MOVE = 10.0
 
 
 class Match(NamedTuple):
@@ -50,8 +52,12 @@ def play_match(match: Match, jobs: int) -> Generator[Outcome, None, None]:
             workers.append(_Worker(match, range(first, match.games, jobs)))
         for worker in workers:
             worker.wait_until_loaded()
+        notice = ""
         for game in range(match.games):
-            yield workers[game % jobs].outcome(game)
+            worker = workers[game % jobs]
+            if not notice and (notice := worker.stuck(game)):  # Once: some bots are just slow.
+                errors.print(notice, style="yellow")
+            yield worker.outcome(game)
         for worker in workers:
             worker.process.join(_SECONDS_TO_EXIT)  # The player may have files to close.
     finally:
@@ -80,13 +86,31 @@ class _Worker:
         if isinstance(received, Outcome):
             return received
         assert received is not None
-        position = self._asked.value.decode()
         raise _stopped(
-            f"{match.player} failed in game {game + 1:,} ({match.rules.level}, "
-            f"first click {match.rules.first_click}, seed {match.seed!a}).\n{received.cause}",
-            position and f"It was given this position, which Position.parse reads:\n{position}",
+            f"{match.player} failed in {self._name(game)}.\n{received.cause}",
+            self._position(),
             received.trace,
         )
+
+    def stuck(self, game: int) -> str:
+        """Wait for a game to end, or else for one move to take very long, and describe that."""
+        asked = self._asked.value
+        while self.process.is_alive() and not wait([self._pipe], _SECONDS_A_LONG_MOVE):
+            if asked and asked == self._asked.value:
+                return (
+                    f"Still waiting for a move from {self._match.player} in {self._name(game)}. "
+                    f"Ctrl-C stops it.\n\n{self._position()}"
+                )
+            asked = self._asked.value
+        return ""
+
+    def _name(self, game: int) -> str:
+        rules, seed = self._match.rules, self._match.seed
+        return f"game {game + 1:,} ({rules.level}, first click {rules.first_click}, seed {seed!a})"
+
+    def _position(self) -> str:
+        text = self._asked.value.decode()
+        return text and f"It was given this position, which Position.parse reads:\n{text}"
 
     def _receive(self) -> Outcome | PlayerError | None:
         # A child of the player's can hold the pipe open, so its end is not the only sign.
@@ -122,10 +146,10 @@ def _work(match: Match, games: range, pipe: Connection, asked: "Array[c_char]") 
             player, solver = load(match.player), Bot(match.rules)
             pipe.send(None)
             for number in games:
-                asked.value = b""
                 layout = solver.deal(match.seed, number)
                 seed_randomness(match.seed, number)
                 game = play(watched, match.rules, layout, solver.first)
+                asked.value = b""
                 won = game.status == "won"
                 record = game.record.to_json() if match.keep_losses and not won else None
                 pipe.send(Outcome(won, solver.wins(layout), record))
