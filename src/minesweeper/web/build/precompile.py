@@ -61,6 +61,7 @@ def main() -> None:
         for path in SOURCE.rglob("*.py")
         if path.parts[3] not in NOT_IN_THE_PAGE
     }
+    ours["minesweeper/__init__.py"] = b""  # The page uses none of the public names.
     write("/out/engine.zip", ours.items())
 
     wanted = {name for source in ours.values() for name in imported_by(source)}
