@@ -24,8 +24,8 @@ def test_a_position_is_played_to_its_end_and_never_counted():
     assert (tab.rows, tab.status) == (["HHHHH", "11211", "00000"], "ready")
     assert tab.move("open", 0, 0, 5000).screen["clock"]["ms"] == 0
     tab.move("open", 2, 0).move("open", 4, 0)
-    assert (tab.status, tab.screen["clock"]["ms"], tab.note) == ("won", 200, "Solved! Try again")
-    tab.press("Try again")
+    assert (tab.status, tab.screen["clock"]["ms"], tab.note) == ("won", 200, "Solved! Play again")
+    tab.press("Play again")
     assert (tab.rows[0], tab.status) == ("HHHHH", "ready")
     assert "That cell had to be a mine" in tab.move("open", 1, 0).note
     assert all(key.startswith("seat/") for key in tab.storage)

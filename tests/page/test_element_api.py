@@ -152,6 +152,12 @@ def test_puzzles_alone_show_at_once_and_are_played_by_keyboard(article):
     assert player.rows == rows
     assert player.stored("setting/") == {}
 
+    begun = call(player, "open(2, 1)")["rows"]
+    player.settle()
+    player.page.reload()
+    player.started()
+    assert call(player, "chord(0, 3)")["rows"] == begun
+
     impossible.element.evaluate(
         "game => ['theme', 'board-only'].forEach((it) => game.removeAttribute(it))"
     )
@@ -160,3 +166,11 @@ def test_puzzles_alone_show_at_once_and_are_played_by_keyboard(article):
     impossible.element.evaluate("game => game.setAttribute('position', '3x2x1/###/111')")
     impossible.until("state.rows[1] === '111'")
     expect(impossible.alert).to_be_hidden()
+
+
+def test_without_python_a_call_is_rejected_and_an_ordinary_game_is_left(article):
+    player, _ = article('<mine-sweeper level="4x4x2"></mine-sweeper>')
+    player.page.context.route("**/worker.js", lambda route: route.abort())
+    assert call(player, "newGame({position: '3x2x1/###/111'})").startswith("Error: The game's")
+    expect(player.alert).to_contain_text("could not start")
+    assert call(player, "open(0, 0)")["status"] != "ready"

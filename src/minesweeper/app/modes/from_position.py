@@ -110,6 +110,7 @@ class FromPosition(Mode):
         self.screen.say(verdict["speech"])
 
     def _end(self, headline: str, why: str = "", marks: Marks | None = None) -> None:
-        again = widgets.buttons(widgets.button(_("Try again"), NewGame()))
+        label = _("Play again") if self.game.status == "won" else _("Try again")
+        again = widgets.buttons(widgets.button(label, NewGame()))
         self.screen.note(self, tag("p", tag("strong", headline), " ", why), again, marks=marks)
         self.screen.say(headline)

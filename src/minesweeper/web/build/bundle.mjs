@@ -23,6 +23,7 @@ const ENTRIES = [
 /** The element's sheets, in the order in which they apply. */
 const SHEETS = {
   windowCss: ["themes", "window"],
+  earlyDialogCss: ["panels", "statistics", "compete", "learn"],
   dialogCss: [
     "panels",
     "statistics",

@@ -1,6 +1,7 @@
 /** Written by assemble.py, so that the shell repeats nothing that Python knows. */
 
 export const windowCss: string;
+export const earlyDialogCss: string;
 export const dialogCss: string;
 export const countersCss: string;
 export const modernCss: string;

@@ -1,9 +1,10 @@
 // A room on a tournament host: its frames come over a socket, so no Python is downloaded.
 
-import { defaults } from "../built.js";
+import { defaults, dialogCss } from "../built.js";
 import { define } from "../element.js";
 import { _ } from "../text.js";
 import { closeOnBack } from "../window/back.js";
+import { completeDialogSheet } from "../window/dialog-sheet.js";
 import { shareTheme } from "../window/theme.js";
 import { Clubs } from "./clubs.js";
 import { Coop } from "./coop.js";
@@ -166,6 +167,7 @@ class Room {
   }
 }
 
+completeDialogSheet(dialogCss);
 define(Room, { scripts: false });
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(document.querySelector("style")?.textContent ?? "");

@@ -1,6 +1,7 @@
 // One board's end of the worker that runs Python.
 
 import { _ } from "../text.js";
+import { completeDialogSheet } from "../window/dialog-sheet.js";
 import { attempt } from "./local.js";
 import { PageWorker } from "./page-worker.js";
 
@@ -62,7 +63,7 @@ export class Engine {
   }
 
   /** @param {import("./page-worker.js").News} news */
-  #hear({ progress, up, frame, last, error, again }) {
+  #hear({ progress, up, frame, last, error, again, css }) {
     if (error || again) {
       this.stop();
       return error ? this.#listener.lost(error) : this.start();
@@ -71,6 +72,7 @@ export class Engine {
     this.#watch();
     if (progress) this.#listener.progress(progress);
     if (frame) this.#listener.frame(frame, last);
+    if (css) completeDialogSheet(css);
     if (up) this.#listener.up();
   }
 

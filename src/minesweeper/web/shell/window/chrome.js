@@ -45,6 +45,11 @@ export class Chrome {
   addStyles(css) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
+    this.adopt(sheet);
+  }
+
+  /** @param {CSSStyleSheet} sheet */
+  adopt(sheet) {
     const sheets = [...this.#root.adoptedStyleSheets];
     sheets.splice(this.#modernStyled ? 2 : 1, 0, sheet);
     this.#root.adoptedStyleSheets = sheets;

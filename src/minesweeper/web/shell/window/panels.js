@@ -1,7 +1,7 @@
 // Builds the dialog, and the note under the board, from the trees that Python sends.
 
-import { dialogCss } from "../built.js";
 import { _ } from "../text.js";
+import { dialogSheet } from "./dialog-sheet.js";
 import { saveFile } from "./files.js";
 import { ReviewPane } from "./review.js";
 import { TreeBuilder } from "./tree.js";
@@ -17,7 +17,7 @@ export class Panels {
   /** @param {import("../input/controls.js").Controls} controls */
   constructor(controls) {
     this.#builder = new TreeBuilder(controls);
-    controls.chrome.addStyles(dialogCss);
+    controls.chrome.adopt(dialogSheet());
     this.#controls = controls;
     this.#review = new ReviewPane(controls);
     const dialog = controls.chrome.window.appendChild(this.#dialog);

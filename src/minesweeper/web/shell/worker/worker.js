@@ -1,6 +1,7 @@
 // Runs Python, one message at a time, and does the reading and writing that its frames ask for.
 // Each board has a `Dispatcher` of its own, which holds all its state.
 
+import { dialogCss } from "../built.js";
 import { openStore, Transaction } from "../solo/store.js";
 import { startPython } from "./python.js";
 
@@ -58,7 +59,7 @@ async function step(board, message, last) {
 
 /** @param {Post} post */
 async function answer({ board, message, join }) {
-  if (join) return postMessage({ board, up: true });
+  if (join) return postMessage({ board, up: true, css: dialogCss });
   if (!message) return forget(board);
   if (message.type === "engine.connect") {
     dispatchers.set(board, Dispatcher(JSON.stringify(message)));
