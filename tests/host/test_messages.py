@@ -36,6 +36,7 @@ VALID = {
         "orChord": False,
         "afterRight": False,
         "marks": True,
+        "scripted": False,
         "seen": 1,
     },
     "reading.status": {},

@@ -196,6 +196,12 @@ def test_puzzles():
     assert_translated(tab.send("learn.show", topic="puzzles"))
 
 
+def test_an_elements_position():
+    tab = Tab().send("position.show", text="3x1x1/F0H").send("position.show", text="3x2x1/###/111")
+    tab.move("open", 1, 0).send("game.new").move("open", 0, 0).move("open", 2, 0)
+    assert_translated(tab)
+
+
 def test_daily_and_no_guess_boards():
     tab = start(daily(Tab(site="http://localhost/")).move("open", 0, 0)).lose()
     start(daily(tab)).win().send("compete.show")
