@@ -1,9 +1,11 @@
 """`--help`, which Typer writes differently from one version to the next."""
 
+from importlib.metadata import version
+
 import pytest
 from typer.testing import CliRunner
 
-from minesweeper.cli import app
+from minesweeper.cli import app, main
 
 COMMANDS = [command.callback.__name__ for command in app.registered_commands]
 
@@ -14,3 +16,9 @@ def test_no_flag_is_shown_with_a_value(command):
     assert result.exit_code == 0
     assert "-h, --help" in result.stdout
     assert "<bool" not in result.stdout
+
+
+def test_the_version_is_the_installed_one(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["minesweeper", "--version"])
+    main()
+    assert capsys.readouterr().out == f"minesweeper {version('minesweeper-web')}\n"

@@ -188,3 +188,10 @@ def test_the_paired_interval_holds_the_truth_95_times_in_100(first, second):
 def test_the_stronger_one_is_named():
     assert "a:b is stronger" in Comparison("a:b", Counter({(True, False): 9})).text()
     assert "The solver is stronger" in Comparison("a:b", Counter({(False, True): 9})).text()
+
+
+def test_a_player_given_by_its_path_imports_from_the_current_folder(folder):
+    (folder / "beside.py").write_text("move = (1, 2)")
+    (folder / "bots").mkdir()
+    (folder / "bots" / "nested.py").write_text("from beside import move\nplay = lambda _: move")
+    assert load("bots/nested.py:play")(None) == (1, 2)

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from minesweeper import Game, MinesweeperError, Rules, probabilities, read_file
+from minesweeper import Game, MinesweeperError, Rules, probabilities, read_file, review
 from minesweeper.cli import main
 from minesweeper.gym import AddOdds, AddSolverAction, MinesweeperEnv, solver_action
 from tests.app.tab import Tab
@@ -280,3 +280,17 @@ import minesweeper.gym
 """
     errors = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
     assert "minesweeper.gym needs gymnasium, which comes with the gym extra" in errors
+
+
+def test_a_review_knows_that_the_first_click_was_protected():
+    env = started(no_guess=True)
+    env.step(40)
+    assert review(env.unwrapped.record)[0].judgement == "safe"
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_solver_has_no_action_after_the_end(won):
+    env = started()
+    env.step(40)
+    solved(env) if won else env.step(a_mine(env))
+    assert solver_action(env) == -1

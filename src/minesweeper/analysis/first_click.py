@@ -16,11 +16,13 @@ def ticked_start(game: Playthrough) -> int | None:
 def is_protected(game: Playthrough, cell: int) -> bool:
     """Whether opening this cell is a first click that the rules keep safe.
 
-    Practice is assisted from its start, and its mines were dealt for another first click.
+    In practice the deal comes before the help, and was made for another first click.
     """
+    if game.status != "ready" or game.rules.first_click == "off":
+        return False
+    order = [event.kind for event in game.events if event.kind in ("deal", "assist")]
     layout = game.board.layout
-    promised = game.status == "ready" and game.rules.first_click != "off" and not game.assisted
-    return promised and not (layout and layout.cells[cell] == "*")
+    return order[:2] != ["deal", "assist"] and not (layout and layout.cells[cell] == "*")
 
 
 def known_odds(game: Playthrough) -> Odds:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from minesweeper.analysis.board_metrics import BoardMetrics
 from minesweeper.core.board import FLAG
+from minesweeper.core.errors import check_type
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import AFTER_RIGHT, OFF_BOARD, Record, events_of
 
@@ -50,6 +51,7 @@ class Metrics:
 
 def measure(record: Record) -> Metrics:
     """The figures of a game, finished or not."""
+    check_type(record, Record)
     rules, game = record.rules, Playthrough(record.rules)
     board, flagged = game.board, set()
     left = right = double = 0

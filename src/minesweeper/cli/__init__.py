@@ -9,7 +9,7 @@ from minesweeper.cli.console import escape_what_cannot_be_written, fail
 from minesweeper.core.errors import MinesweeperError
 
 app = typer.Typer(
-    help="Minesweeper in your browser. With no command, it plays.",
+    help="Minesweeper in your browser. With no command, it plays. --version gives its version.",
     add_completion=False,
     rich_markup_mode=None,  # Typer's boxed help shows a flag as if it took a `<bool>`.
     pretty_exceptions_enable=False,
@@ -32,6 +32,10 @@ for command in (
 def main() -> None:
     escape_what_cannot_be_written()
     arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        from importlib.metadata import version  # Slow to import.
+
+        return print(f"minesweeper {version('minesweeper-web')}")
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "play")
     try:

@@ -34,12 +34,13 @@ def load(name: str) -> Player:
     """The function `MODULE:FUNCTION`. The module may be given as the path of a `.py` file."""
     module, _, function = (part.strip() for part in name.rpartition(":"))
     folder = Path.cwd()
+    sys.path.insert(0, str(folder))
     if module.endswith(".py"):
         path = folder / module
         if not path.is_file():
             raise PlayerError(f"There is no file {path}.")
         folder, module = path.parent, path.stem
-    sys.path.insert(0, str(folder))
+        sys.path.insert(0, str(folder))
     try:
         found: Any = importlib.import_module(module)
     except BaseException as error:
@@ -67,8 +68,8 @@ def seed_randomness(seed: str, game: int) -> None:
 def play(player: Player, rules: Rules, layout: Layout, first: int) -> Playthrough:
     """A whole game, in which the cell `first` is opened for the player."""
     game = Playthrough(rules)
-    game.apply(Event.deal(layout))
     game.assist()  # Keeps the replay out of a person's records.
+    game.apply(Event.deal(layout))
     y, x = divmod(first, rules.width)
     game.move("open", x, y, 0)
     while not game.over:

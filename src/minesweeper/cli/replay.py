@@ -39,7 +39,7 @@ def replay(
         list[str],
         typer.Argument(
             metavar="FILE",
-            help="AVF, RMV, MVF, EVF or RAWVF; a folder, zip, .evfs set or backup; "
+            help="AVF, RMV, MVF, EVF, RAWVF or JSON; a folder, zip, .evfs set or backup; "
             "- for standard input.",
         ),
     ],

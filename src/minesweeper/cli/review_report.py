@@ -17,10 +17,11 @@ def as_lines(review: Review) -> list[str]:
                 f"{move.ms / 1000:.2f} s: {move.judgement} at ({move.x}, {move.y}), {odds}."
             )
     for pause in review.hesitations:
-        topic = topic_label(pause.topic)
-        lines.append(f"{pause.ms / 1000:.2f} s: {pause.pause_ms / 1000:.1f} s spent on {topic}.")
-    for lesson in review.practice:
-        lines.append(f"Practise {topic_label(lesson.topic)} ({lesson.ms / 1000:.2f} s).")
+        label = topic_label(pause.topic)
+        lines.append(f"{pause.ms / 1000:.2f} s: {pause.pause_ms / 1000:.1f} s spent on {label}.")
+    for topic in dict.fromkeys(lesson.topic for lesson in review.practice):
+        times = (f"{it.ms / 1000:.2f} s" for it in review.practice if it.topic == topic)
+        lines.append(f"Practise {topic_label(topic)} ({', '.join(times)}).")
     return lines
 
 

@@ -36,6 +36,15 @@ class NewerFormatError(FormatError):
     """Data that a later release wrote."""
 
 
+def check_type(value: object, wanted: type) -> None:
+    """For public functions, which are easily given a game in place of its position or record."""
+    if not isinstance(value, wanted):
+        name = wanted.__name__
+        raise TypeError(
+            f"Give a {name}, such as game.{name.lower()}, not a {type(value).__name__}."
+        )
+
+
 def quoted(value: object) -> str:
     """Quote input for a message, short enough to read however long the input was."""
     text = str(value)

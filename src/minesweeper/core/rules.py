@@ -50,6 +50,10 @@ class Rules:
     first_click: FirstClick = "opening"
 
     def __post_init__(self) -> None:
+        for name in "width", "height", "mines":
+            value = getattr(self, name)
+            if not isinstance(value, int) and hasattr(value, "__index__"):  # Such as NumPy's.
+                object.__setattr__(self, name, value.__index__())
         check_sides(self.width, self.height)
         if self.first_click not in FIRST_CLICKS:
             raise RulesError(

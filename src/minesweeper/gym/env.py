@@ -109,6 +109,11 @@ class MinesweeperEnv(Env[Cells, SupportsIndex]):
         return np.frombuffer(self._current_board().cells.translate(_AS_MASK), np.bool_)
 
     @property
+    def _over(self) -> bool:
+        board = self._current_board()
+        return board.exploded or not board.safe_left
+
+    @property
     def rules(self) -> Rules:
         return self._rules
 
@@ -122,8 +127,8 @@ class MinesweeperEnv(Env[Cells, SupportsIndex]):
         """The episode so far. Its times are made up, so it is marked as played with help."""
         play = Playthrough(self._rules, info=self._record_info)
         if layout := self._current_board().layout:
-            play.apply(Event.deal(layout))
             play.assist()
+            play.apply(Event.deal(layout))
         for step, cell in enumerate(self._actions):
             y, x = divmod(cell, self._rules.width)
             play.move("open", x, y, step * 1000 // _STEPS_A_SECOND)

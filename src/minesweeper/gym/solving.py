@@ -17,8 +17,10 @@ AnyEnv = Env[Any, Any]
 
 
 def solver_action(env: AnyEnv) -> int:
-    """The action that our solver takes now. It sees no more than the agent does."""
+    """The action that our solver takes now, or -1 once the game is won or lost."""
     game = _unwrapped(env)
+    if game._over:
+        return -1
     rules, position = game.rules, game.position
     if _untouched(position):
         return start(rules.width, rules.height, rules.first_click)
@@ -35,14 +37,14 @@ class _Addition(Wrapper[Any, SupportsIndex, Any, SupportsIndex], RecordConstruct
         Wrapper.__init__(self, env)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
-        return self._add(*self.env.reset(seed=seed, options=options), terminated=False)
+        return self._add(*self.env.reset(seed=seed, options=options))
 
     def step(self, action: SupportsIndex) -> tuple[Any, SupportsFloat, bool, bool, Info]:
         observation, reward, terminated, truncated, info = self.env.step(action)
-        observation, info = self._add(observation, info, terminated=terminated)
+        observation, info = self._add(observation, info)
         return observation, reward, terminated, truncated, info
 
-    def _add(self, observation: Any, info: Info, *, terminated: bool) -> tuple[Any, Info]:
+    def _add(self, observation: Any, info: Info) -> tuple[Any, Info]:
         raise NotImplementedError
 
 
@@ -55,7 +57,7 @@ class AddOdds(_Addition):
         odds = spaces.Box(0, 1, self._shape, np.float32)
         self.observation_space = spaces.Dict(board=env.observation_space, odds=odds)
 
-    def _add(self, observation: Any, info: Info, *, terminated: bool) -> tuple[Any, Info]:
+    def _add(self, observation: Any, info: Info) -> tuple[Any, Info]:
         odds, exact = self._odds()
         return {"board": observation, "odds": odds}, info | {"odds_exact": exact}
 
@@ -71,9 +73,8 @@ class AddOdds(_Addition):
 class AddSolverAction(_Addition):
     """Adds `info["solver_action"]`, which is -1 once the game is won or lost."""
 
-    def _add(self, observation: Any, info: Info, *, terminated: bool) -> tuple[Any, Info]:
-        action = -1 if terminated else solver_action(self._game)
-        return observation, info | {"solver_action": action}
+    def _add(self, observation: Any, info: Info) -> tuple[Any, Info]:
+        return observation, info | {"solver_action": solver_action(self._game)}
 
 
 def _untouched(position: Position) -> bool:

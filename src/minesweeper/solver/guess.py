@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from minesweeper.core.errors import MoveError
+from minesweeper.core.errors import MoveError, check_type
 from minesweeper.core.geometry import straight_steps
 from minesweeper.core.position import Position
 from minesweeper.core.rules import FirstClick
@@ -30,6 +30,7 @@ def best_move(position: Position) -> Move:
 
     Raises `MinesweeperError` if no layout fits the position, or if only mines are covered.
     """
+    check_type(position, Position)
     known = KnownCells.of(position)
     try:
         known.settle()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from minesweeper.core.errors import check_type
 from minesweeper.core.position import Position
 from minesweeper.solver.counting import Constraint, count, split_components
 from minesweeper.solver.known_cells import KnownCells
@@ -30,6 +31,7 @@ def probabilities(position: Position) -> list[list[float | None]]:
 
     Raises `MinesweeperError` if no layout fits the position, or if it is too hard to count.
     """
+    check_type(position, Position)
     chance, width = _chances(KnownCells.of(position), STEPS, or_estimate=False)[0], position.width
     return [chance[start : start + width] for start in range(0, len(chance), width)]
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from minesweeper.analysis import review as analysis
 from minesweeper.analysis.verdict import Judgement
+from minesweeper.core.errors import check_type
 from minesweeper.core.position import Position
 from minesweeper.core.record import Record
 from minesweeper.solver.deductions import all_steps
@@ -46,6 +47,7 @@ def explain(position: Position) -> list[Step]:
 
     Raises `MinesweeperError` if no layout fits the position.
     """
+    check_type(position, Position)
 
     def cells(indices: tuple[int, ...] | list[int]) -> Cells:
         return tuple((cell % position.width, cell // position.width) for cell in indices)
@@ -73,6 +75,7 @@ def explain(position: Position) -> list[Step]:
 
 def review(record: Record) -> list[ReviewedMove]:
     """The moves that opened something, in order."""
+    check_type(record, Record)
     return [
         ReviewedMove(
             it.ms,
