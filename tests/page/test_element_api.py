@@ -144,6 +144,7 @@ def test_puzzles_alone_show_at_once_and_are_played_by_keyboard(article):
     player.page.keyboard.press("f")
     let_python_in()
     player.ready().until("state.minesLeft === 2")
+    impossible.element.get_by_role("gridcell").first.click()
     expect(impossible.alert).to_contain_text("This position is impossible", timeout=60_000)
     assert call(player, "open(4, 0)")["status"] == "lost"
     assert [it["status"] for it in player.page.evaluate("heard")] == ["lost"]

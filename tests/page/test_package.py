@@ -106,9 +106,8 @@ def check_ten_boards_from_another_origin(browser, project, tmp_path):
         (tmp_path / "index.html").write_text(
             f'<!doctype html><meta http-equiv="Content-Security-Policy" content="{policy}">'
             f'<script type="module" src="{origin}minesweeper-web/element/mine-sweeper.js"></script>'
-            + "".join(
-                f'<mine-sweeper id="b{n}" layout="{SMALL}"></mine-sweeper>' for n in range(10)
-            )
+            + "".join(f'<mine-sweeper id="b{n}" layout="{SMALL}"></mine-sweeper>' for n in range(9))
+            + '<mine-sweeper position="5x3x2 / ##### / 11211 / 00000"></mine-sweeper>'
         )
         with opened(browser, tmp_path) as page:
             boards = [Player(page, number).started() for number in range(10)]
@@ -124,6 +123,10 @@ def check_ten_boards_from_another_origin(browser, project, tmp_path):
             workers = page.workers
             assert len(workers) == 2
             assert page.locator("[data-engine=python]").count() == 2
+
+            boards[9].element.get_by_role("gridcell").first.click()
+            boards[9].expect_cell(0, 0, "1")
+            rows[9] = boards[9].rows
 
             # A board that moves in the page comes back with its game, to the same Python.
             second.element.evaluate("game => game.parentNode.insertBefore(game, game.nextSibling)")

@@ -23,7 +23,8 @@ import { darkMode } from "./window/theme.js";
  * @property {(engine: "starter" | "python") => void} answeredBy
  */
 
-/** @typedef {new (host: Host, signal: AbortSignal) => {send: Send}} Session What answers moves. */
+/** @typedef {{send: Send, wake?: () => void}} Answering `wake` has it load a puzzle that waits. */
+/** @typedef {new (host: Host, signal: AbortSignal) => Answering} Session What answers moves. */
 
 /** @type {Session} */
 let Session;
@@ -43,7 +44,7 @@ export const LOADED = Symbol();
 class MineSweeper extends HTMLElement {
   static observedAttributes = ["level", "layout", "position", "theme", "board-only"];
 
-  /** @type {{send: Send} | undefined} */
+  /** @type {Answering | undefined} */
   #session;
   /** @type {AbortController | undefined} */
   #life;
@@ -63,6 +64,7 @@ class MineSweeper extends HTMLElement {
     root.adoptedStyleSheets = styles;
     this.#controls = new Controls(root, (message, at) => {
       const held = !message.call && /^game\.(move|new|level)$/.test(message.type);
+      if (held || (message.call && !this.#preview)) this.#session?.wake?.();
       if (held && this.#preview) this.#preview.moves.push(message);
       else this.#session?.send(message, at);
     });
@@ -162,6 +164,7 @@ class MineSweeper extends HTMLElement {
     // The attribute that was set last wins over the others.
     const all = { ...this.#attributes(), position: this.getAttribute("position") };
     const message = boardMessage(after ? { [name]: after } : all);
+    this.#session.wake?.();
     // The player is shown the error.
     this.#calls.add(() => this.#inPage(message)).catch(() => {});
   }
@@ -205,6 +208,7 @@ class MineSweeper extends HTMLElement {
     if (!takesScripts) throw new Error("A script cannot play on a host.");
     // An element that has never been in a page would wait for ever.
     if (!this.isConnected) throw new Error("The element is not in a page.");
+    this.#session?.wake?.();
     await this.#calls.add(() => this.#inPage(make()), true);
     return this.state;
   }

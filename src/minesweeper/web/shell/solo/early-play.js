@@ -37,6 +37,9 @@ export class EarlyPlay {
   #starter;
   /** @type {Stamped[]} Sent before there was a board. */
   #unanswered = [];
+  /** @type {Stamped | undefined} A puzzle that the element shows itself, until it is wanted. */
+  #puzzle;
+  #awake = false;
   #pausedForPanel = false;
   #expectsPython = true;
   /** @type {string | undefined} */
@@ -96,6 +99,8 @@ export class EarlyPlay {
     const starter = this.#starter;
     const { type } = message;
     if (!starter) return void this.#unanswered.push(message);
+    if (type === "position.show" && message.atStart && !this.#awake)
+      return void (this.#puzzle = message);
     const answer = this.#play(starter, message);
     if (answer) {
       if (type === "game.move" && starter.settings.counters && this.#expectsPython)
@@ -116,6 +121,7 @@ export class EarlyPlay {
     } else if (type === "hints.cancel") {
       this.#host.show(waiting.drop((other) => other.startsWith("hints.")));
     } else {
+      this.wake();
       const frame = waiting.add({ ...message, path: undefined });
       const stops = frame.panel && starter.game.status === "playing";
       const pause = stops && this.#play(starter, { ...message, type: "game.pause", path: [] });
@@ -123,6 +129,13 @@ export class EarlyPlay {
       this.#host.show({ ...pause, say: "", ...frame });
       this.#needPython();
     }
+  }
+
+  /** From here on a puzzle is worth starting Python for. */
+  wake() {
+    const puzzle = this.#puzzle;
+    [this.#awake, this.#puzzle] = [true, undefined];
+    if (puzzle) this.send(puzzle);
   }
 
   /** Python is not coming, so nothing waits for it. @param {Stamp} stamp @param {string} why */

@@ -114,12 +114,17 @@ export class Solo {
     if (message.type === "game.move" && this.#engine.atHand && !this.#failed) this.#engine.start();
   }
 
+  wake() {
+    this.#early.wake();
+  }
+
   #newEarlyPlay() {
     return new EarlyPlay(this.#host, this.#seat, this.#pending, () => this.#startPython());
   }
 
   /** After a failure, this tries again. */
   async #startPython() {
+    this.wake();
     // Python's start keeps every core busy, so the board is painted first.
     await this.#painted;
     if (!this.#signal.aborted) this.#engine.start();
