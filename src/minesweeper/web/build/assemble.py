@@ -16,9 +16,9 @@ from typing import NamedTuple
 from minesweeper.app.storage import keys, pending, settings
 from minesweeper.core.record import POINTER_SCALE, RECORD
 from minesweeper.core.rules import LEVELS, MAX_SIDE
-from minesweeper.ui import links
 from minesweeper.formats.files import MAX_BYTES
 from minesweeper.text.words import RANKING_BEGINNER
+from minesweeper.ui import links
 from minesweeper.web import SITE, old_browsers, preview, templates
 from minesweeper.web.build import icon, markup, steps
 from minesweeper.web.build.steps import Files, digest
@@ -107,7 +107,9 @@ def _root_files(shell_folder: str, page_css: bytes) -> Files:
         "policy": POLICY.format(old_browsers.SOURCE, _integrity(page_css)),
         "too_old": old_browsers.markup(),
     }
-    files = {it: steps.source_bytes(WEB / "root" / it) for it in ("NOTICES.txt", "mine-sweeper.d.ts")}
+    files = {
+        it: steps.source_bytes(WEB / "root" / it) for it in ("NOTICES.txt", "mine-sweeper.d.ts")
+    }
     files[preview.IMAGE] = (WEB / "root" / preview.IMAGE).read_bytes()
     for name in "index.html", "mine-sweeper.js", "manifest.webmanifest":
         escape = html.escape if name.endswith(".html") else _in_quotes
