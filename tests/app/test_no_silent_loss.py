@@ -123,7 +123,7 @@ def test_the_last_custom_size_is_remembered():
         .send("levels.show")
         .screen["panel"]["body"]
     )
-    assert [n[1]["value"] for n in nodes(body) if n[1].get("type") == "number"] == ["12", "7", "15"]
+    assert [n[1]["value"] for n in nodes(body) if "inputmode" in n[1]] == ["12", "7", "15"]
 
 
 @pytest.mark.parametrize("empty", ["width", "height", "mines"])

@@ -82,6 +82,16 @@ def field(label: str, control: Node) -> Node:
     return tag("label.entry", tag("span", label), control)
 
 
+def number(name: str, value: int | str, *, decimal: bool = False, **attributes: Any) -> Node:
+    """A box with a phone's numeric keypad. Its text is sent as typed, for Python to read.
+
+    `type="number"` would drop the full-width digits of a Chinese or Japanese keyboard.
+    """
+    keypad = "decimal" if decimal else "numeric"
+    usual = {"inputmode": keypad, "autocomplete": "off", "size": 5, "maxlength": 20}
+    return tag("input", name=name, value=value, **usual | attributes)
+
+
 def select(choices: Mapping[Any, str], chosen: Any, **attributes: Any) -> Node:
     """A drop-down list. Its message's `value` is the chosen key as text."""
     options = (

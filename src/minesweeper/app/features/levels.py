@@ -124,7 +124,7 @@ class Levels(Feature):
         size = parse_size(self.context.settings["custom"] if level in words.NAMED_LEVELS else level)
         values = typed or dict(zip(_FIELDS, map(str, size or LEVELS["beginner"]), strict=True))
         inputs = (
-            widgets.field(_(label), tag("input", name=name, value=values[name], type="number"))
+            widgets.field(_(label), widgets.number(name, values[name]))
             for name, label in _FIELDS.items()
         )
         limit = tag("span.quiet", _("Up to {most} each way.", most=MAX_SIDE))
