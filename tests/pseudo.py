@@ -1,10 +1,13 @@
 """A made-up language, in which any text that skipped translation stands out."""
 
 import re
-from gettext import NullTranslations
+from functools import cache
 from string import ascii_letters
 
+from minesweeper.text.language import Language
+
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
+CYRILLIC = {ord(letter): 0x410 + ord(letter) - ord("A") for letter in ascii_letters}
 
 
 def wide(text):
@@ -14,15 +17,40 @@ def wide(text):
     )
 
 
-class Pseudo(NullTranslations):
-    def gettext(self, message):
-        return wide(message)
+class Pseudo(Language):
+    def text(self, key, english):
+        return wide(english)
 
-    def pgettext(self, context, message):
-        return wide(message)
-
-    def ngettext(self, one, many, count):
+    def plural(self, one, many, count):
         return wide(one if count == 1 else many)
+
+
+def long(text):
+    """Cyrillic letters, with every word about 40% longer, as German and Russian can be."""
+
+    def stretched(found):
+        word = found[0]
+        return (
+            word
+            if word[0] == "{"
+            else (word + word[1:][: round(len(word) * 0.4)].lower()).translate(CYRILLIC)
+        )
+
+    return re.sub(r"\{.*?\}|[A-Za-z]+", stretched, text)
+
+
+@cache
+def long_translation():
+    """The whole catalogue in long words, tagged `uk`, with that language's plurals and formats."""
+    from minesweeper.web.build import catalogue, catalogue_files
+
+    made_up = catalogue.extracted()
+    made_up.locale = "uk"
+    for message in made_up:
+        if message.id:
+            forms = [long(text) for text in catalogue_files.forms_of(message.id)]
+            message.string = forms[1:] * made_up.num_plurals if forms[1:] else forms[0]
+    return catalogue_files.compiled(made_up)
 
 
 def tree_texts(tree):

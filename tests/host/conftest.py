@@ -10,7 +10,7 @@ import sqlalchemy as sql
 from minesweeper.host.limits import Limits
 from minesweeper.host.server import configure, host_app
 from minesweeper.host.store.database import Store
-from minesweeper.text.language import catalogue
+from minesweeper.text.language import current
 from tests.host.client import Client
 from tests.serving import serve
 
@@ -40,7 +40,7 @@ def database(request, tmp_path):
 
 def speaking(language, app):
     async def translated(scope, receive, send):
-        catalogue.set(language)
+        current.set(language)
         await app(scope, receive, send)
 
     return translated

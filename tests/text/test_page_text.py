@@ -8,7 +8,7 @@ import pytest
 from minesweeper.app.goals import GOALS
 from minesweeper.app.lessons import LESSONS
 from minesweeper.core.rules import LEVELS
-from minesweeper.text.language import catalogue
+from minesweeper.text.language import current
 from minesweeper.web import old_browsers
 from minesweeper.web.build.catalogue import extracted
 from minesweeper.web.build.markup import window_html
@@ -38,10 +38,10 @@ class Strict(Pseudo):
 
     def __init__(self):
         super().__init__()
-        self.known = {message.id for message in extracted()}
+        vars(self)["known"] = {message.id for message in extracted()}
 
-    def gettext(self, message):
-        return wide(message) if message in self.known else message
+    def text(self, key, english):
+        return wide(english) if english in self.known else english
 
 
 @pytest.fixture(scope="module")
@@ -51,9 +51,9 @@ def language():
 
 @pytest.fixture(autouse=True)
 def _speaking(language):
-    token = catalogue.set(language)
+    token = current.set(language)
     yield
-    catalogue.reset(token)
+    current.reset(token)
 
 
 def assert_translated(*tabs):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from minesweeper.core.rules import LEVELS, parse_size
+from minesweeper.text import numbers
 from minesweeper.text.language import N_, _
 
 RANKING_BEGINNER = "8x8x10"  # It has a name only for players: `Rules.level` gives its size.
@@ -18,11 +19,11 @@ _LEVELS = {
 
 
 def seconds(ms: int) -> str:
-    return _("{seconds} s", seconds=f"{ms // 1000}.{ms % 1000:03d}")
+    return _("{seconds} s", seconds=numbers.decimal(ms / 1000, 3))
 
 
 def rough_seconds(ms: float, places: int = 1) -> str:
-    return _("{seconds} s", seconds=f"{ms / 1000:.{places}f}")
+    return _("{seconds} s", seconds=numbers.decimal(ms / 1000, places))
 
 
 def minutes(ms: int) -> str:
@@ -30,7 +31,9 @@ def minutes(ms: int) -> str:
 
 
 def megabytes(size: int) -> str:
-    return _("under 0.1 MB") if 0 < size < 1e5 else _("{size} MB", size=f"{round(size / 1e6, 1):g}")
+    if 0 < size < 1e5:
+        return _("under 0.1 MB")
+    return _("{size} MB", size=numbers.decimal(round(size / 1e6, 1)))
 
 
 def percent(share: float) -> str:
@@ -38,7 +41,7 @@ def percent(share: float) -> str:
     whole = round(100 * share)
     if 0 < share < 1 and whole in (0, 100):
         return _("under 1%") if whole == 0 else _("over 99%")
-    return f"{whole}%"
+    return numbers.percent(share)
 
 
 def place(cell: int, width: int) -> str:
@@ -54,6 +57,18 @@ def listed(items: Iterable[str]) -> str:
     """Items with a comma between them."""
     # Translators: what stands between the items of a list.
     return _(", ").join(items)
+
+
+def all_of(items: Iterable[str]) -> str:
+    """Items with "and" before the last."""
+    *others, last = items
+    # Translators: the end of a list, as in "A, B and C".
+    return _("{others} and {last}", others=listed(others), last=last) if others else last
+
+
+def labelled(label: str, value: object) -> str:
+    # Translators: a label and what it stands for, as in "Time: 12 s".
+    return _("{label}: {value}", label=label, value=value)
 
 
 def level_name(level: str) -> str:

@@ -9,6 +9,7 @@ import hashlib
 import html
 import json
 import shutil
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +21,8 @@ from minesweeper.formats.files import MAX_BYTES
 from minesweeper.text.words import RANKING_BEGINNER
 from minesweeper.ui import links
 from minesweeper.web import SITE, old_browsers, preview, templates
-from minesweeper.web.build import icon, markup, steps
+from minesweeper.web.build import catalogue_files, icon, markup, steps
+from minesweeper.web.build.catalogue_files import Translation
 from minesweeper.web.build.steps import Files, digest
 
 WEB = Path(__file__).parents[1]
@@ -39,14 +41,18 @@ class Parts(NamedTuple):
     packaged_script: bytes
 
 
-def build(out: Path = SITE) -> None:
-    files, shell_folder, page_css, _ = parts()
+def build(out: Path = SITE, languages: Sequence[Translation] | None = None) -> None:
+    if languages is None:
+        languages = catalogue_files.translations()
+        catalogue_files.write_for_host(languages)
+    files, shell_folder, page_css, _ = parts(languages)
     files |= _root_files(shell_folder, page_css)
     files["sw.js"] = _service_worker(files, shell_folder)
     write(files | _compressed(files), out)
 
 
-def parts() -> Parts:
+def parts(languages: Sequence[Translation] | None = None) -> Parts:
+    languages = catalogue_files.translations() if languages is None else languages
     packages = steps.fetch_packages()
     pyodide = packages / "node_modules" / "pyodide"
     archives = steps.precompile(pyodide)
@@ -70,6 +76,7 @@ def parts() -> Parts:
             "pending": pending.FORM.version,
             "setting": settings.FORM.version,
         },
+        "languages": catalogue_files.names(languages),
         "levels": LEVELS,
         "rankingBeginner": RANKING_BEGINNER,
         "usualKeys": keys.USUAL,
@@ -85,6 +92,7 @@ def parts() -> Parts:
     }
     shell = steps.bundle(packages, constants) | {"engine.zip.wasm": engine}
     shell |= {f"icon-{size}.png": icon.png(size) for size in (192, 512)}
+    shell |= catalogue_files.site_files(languages)
     page_css, packaged_script = shell.pop("page.css"), shell.pop("packaged.js")
     shell_folder = f"shell-{digest(shell)}"
 
