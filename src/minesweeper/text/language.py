@@ -60,8 +60,9 @@ class Language:
         return cls(**json.loads(data))
 
     def text(self, key: str, english: str) -> str:
-        found = self.messages.get(key)
-        return found if isinstance(found, str) else english
+        found = self.messages.get(key, english)
+        # A PO file has one entry for a text that is also the singular of a plural.
+        return found if isinstance(found, str) else self.plural(key, key, 1)
 
     def plural(self, one: str, many: str, count: int) -> str:
         forms, count = self.messages.get(one), abs(int(count))

@@ -1,21 +1,20 @@
-"""Extracts all text for players: `python -m minesweeper.web.build.catalogue`. It needs Babel."""
+"""Extracts all text for players from the source. It needs Babel."""
 
 import ast
 import re
 from collections.abc import Iterator
 from io import BytesIO
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
-from babel.messages.pofile import write_po
 
+from minesweeper.text.language import FIELD
 from minesweeper.web.templates import MARKED
 
 PACKAGE = Path(__file__).parents[2]
-TARGET = PACKAGE.parents[1] / "build" / "minesweeper.pot"
 _NOT_FOR_PLAYERS = "cli", "gym", "web/site"
 _MARKUP = ".html", ".webmanifest"
 _NOTE = "Translators:"
@@ -52,17 +51,25 @@ def extracted() -> Catalog:
         place = path.relative_to(PACKAGE).as_posix()
         for line, text, comments, context in _texts(path, errors):
             catalogue.add(text, locations=[(place, line)], auto_comments=comments, context=context)
-    for message in catalogue:
-        # Babel takes the likes of "{percent}% mine" for a printf format.
-        message.flags.discard("python-format")
+    flag_fields(catalogue)
     return catalogue
+
+
+def flag_fields(catalogue: Catalog) -> None:
+    """Babel by itself takes the likes of "{percent}% mine" for a printf format."""
+    for message in catalogue:
+        message.flags -= {"python-format", "python-brace-format"}
+        if FIELD.search(str(message.id)):
+            message.flags.add("python-brace-format")
 
 
 def _texts(path: Path, errors: set[str]) -> Iterator[_Text]:
     source = path.read_text("utf-8")
     if path.suffix in _MARKUP:
-        for number, line in enumerate(source.splitlines(), 1):
-            yield from ((number, text, [], None) for text in MARKED.findall(line))
+        lines = source.splitlines()
+        for number, (above, line) in enumerate(pairwise(["", *lines]), 1):
+            notes = re.findall(f"<!-- ({_NOTE}.*) -->", above)
+            yield from ((number, text, notes, None) for text in MARKED.findall(line))
     elif path.suffix == ".js":
         yield from extract("javascript", BytesIO(source.encode()), _CALLS, comment_tags=[_NOTE])
     else:
@@ -88,10 +95,3 @@ def _notes(lines: list[str], number: int) -> list[str]:
     above = takewhile(lambda line: line.lstrip().startswith("#"), reversed(lines[: number - 1]))
     comment = " ".join(line.strip("# ") for line in reversed(list(above)))
     return [comment[comment.index(_NOTE) :]] if _NOTE in comment else []
-
-
-if __name__ == "__main__":
-    TARGET.parent.mkdir(exist_ok=True)
-    with TARGET.open("wb") as file:
-        write_po(file, extracted(), width=100)
-    print(TARGET)

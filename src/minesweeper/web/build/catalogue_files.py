@@ -11,13 +11,15 @@ from typing import NamedTuple
 
 from babel import Locale
 from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 
 from minesweeper.text.language import ENGLISH, FIELD, Language
 from minesweeper.web.languages import COMPILED
 
 LOCALES = Path(__file__).parents[2] / "text" / "locales"
 _FOR_THE_SHELL = "tag", "name", "plurals", "space", "decimal", "group", "grouped_from", "percent"
+# As their readers name them, where CLDR would put the script in brackets.
+_NAMES = {"zh_Hans": "简体中文", "zh_Hant": "繁體中文"}
 _UNSPACED = "zh", "ja", "yue"
 # CLDR keeps this as `minimumGroupingDigits`, which Babel leaves out.
 _GROUPED_LATE = "es", "pl", "bg", "et", "lv"
@@ -33,8 +35,15 @@ class Translation(NamedTuple):
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, locale=path.stem, abort_invalid=True)
+    try:
+        lines = path.read_text("utf-8-sig").split("\n")
+        catalogue = read_po(lines, locale=path.stem, abort_invalid=True)
+        _plurals(catalogue.plural_expr)
+    except (PoFileError, ValueError, LookupError, ArithmeticError) as error:
+        raise SystemExit(f"{path.name} cannot be read: {error}") from None
+    # The file's name says which language it is, whatever an editor wrote in its header.
+    catalogue.locale = path.stem
+    return catalogue
 
 
 def translations() -> list[Translation]:
@@ -126,7 +135,8 @@ def _conventions(catalogue: Catalog) -> Language:
     plurals = _plurals(catalogue.plural_expr)
     if int(max(plurals)) >= catalogue.num_plurals:
         raise SystemExit(f"The Plural-Forms of {locale} choose more forms than they count.")
-    name, symbols = locale.get_display_name() or str(locale), locale.number_symbols["latn"]
+    name = _NAMES.get(str(locale)) or locale.get_display_name() or str(locale)
+    symbols = locale.number_symbols["latn"]
     skeletons = locale.datetime_skeletons
     dates = {
         "date": re.sub("y+", "y", locale.date_formats["short"].pattern),
