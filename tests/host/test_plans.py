@@ -76,7 +76,7 @@ def test_each_round_has_its_own_board_and_the_last_repeats(start, database):
     code, organiser, ann = host.room("Ann", level="list", boards=boards, cost="5 seconds")
     plan = host.store.load(code).plan
     assert plan == Plan("Minesweeper", "race", "beginner", 3, 5, ("12x8x15",), 10, 5)
-    assert checked(Plan.from_json(plan.to_json())) == plan
+    assert checked(plan) == plan
     for number, cells in enumerate((81, 96, 96), 2):
         organiser.send("room.start")
         assert len(ann.racing().cells) == cells

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 from collections.abc import Iterable
 
 from minesweeper.host import lookalikes
@@ -19,8 +20,8 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str:
-    """A code as typed, in either case and with any spaces. Empty if it cannot be one."""
-    code = "".join(text.split()).upper()
+    """A code as typed, in either case or width and with any spaces. Empty if it cannot be one."""
+    code = "".join(unicodedata.normalize("NFKC", text).split()).upper()
     return code if re.fullmatch(f"[{_CODE_LETTERS}]{{{_CODE_LENGTH}}}", code) else ""
 
 

@@ -1,6 +1,5 @@
 """What an organiser chooses for a room."""
 
-import json
 from typing import Any, NamedTuple
 
 MOST_IN_COOP = 30
@@ -23,16 +22,6 @@ class Plan(NamedTuple):
     def level_of(self, round_number: int) -> str:
         """The board of a round. The first is 1."""
         return (self.level, *self.later_levels)[:round_number][-1]
-
-    def to_json(self) -> str:
-        return json.dumps(self._asdict())
-
-    @classmethod
-    def from_json(cls, text: str) -> "Plan":
-        """Read what `to_json` wrote. For a file from outside, see `plan_rules.checked`."""
-        fields: dict[str, Any] = json.loads(text)
-        fields["later_levels"] = tuple(fields.get("later_levels", ()))
-        return cls(**fields)
 
     def to_row(self) -> dict[str, Any]:
         """As columns of the table of rooms."""

@@ -25,6 +25,8 @@ from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.widgets import Child, tag
 
+_FEW_RACERS = 4  # So few have their names above their bars, which then fill the screen.
+
 
 def note(room: Room, link: str) -> Node:
     race, invite = room.race, None
@@ -46,8 +48,11 @@ def _racing(room: Room, race: Race) -> list[Child]:
         return [_slide("", coop.mates(room, race))]
     heats = [bars.rows(room, heat) for heat in bars.heats(room, race) if heat]
     if room.plan.format == "knockout":
-        return [_slide("", (tag("li.heat", *heat) for heat in heats))]
-    return [_slide("", (tag("li", bar) for heat in heats for bar in heat))]
+        items = [tag("li.heat", *heat) for heat in heats]
+    else:
+        items = [tag("li", bar) for heat in heats for bar in heat]
+    few = sum(map(len, heats)) <= _FEW_RACERS
+    return [tag("section.slide", tag("ul.paged.racers" + ".few" * few, *items))]
 
 
 def _between_rounds(room: Room) -> list[Child]:

@@ -8,10 +8,9 @@ const NEAR = 16;
 /** What a press would reach. In a dialog and under the board, one button takes another's place. */
 function placeOf(/** @type {Event} */ event) {
   const target = /** @type {Element} */ (event.target);
-  return {
-    layer: target.closest(LAYERS),
-    button: target.closest(":is(.below, dialog) button")?.textContent,
-  };
+  const button = target.closest(":is(.below, dialog) button");
+  // In a list, the rows' buttons differ only in their labels.
+  return { layer: target.closest(LAYERS), button: button?.ariaLabel ?? button?.textContent };
 }
 
 /** @param {HTMLElement} window */

@@ -50,7 +50,7 @@ export function paginate(list) {
   Object.assign(list.style, {
     fontSize: `${scale}em`,
     gap: `${DOWN}em ${ACROSS}em`,
-    gridTemplate: `repeat(${Math.ceil(each / columns)}, max-content) / repeat(${columns}, minmax(0, 1fr))`,
+    gridTemplate: `repeat(${Math.ceil(each / columns)}, var(--row, max-content)) / repeat(${columns}, minmax(0, 1fr))`,
   });
   return Array.from({ length: pages }, (_page, page) => () => {
     for (const [index, item] of items.entries()) item.hidden = Math.floor(index / each) !== page;

@@ -175,18 +175,6 @@ const game = /** @type {HTMLElement} */ (document.querySelector("mine-sweeper"))
 game.shadowRoot?.adoptedStyleSheets.push(sheet);
 shareTheme(game);
 closeOnBack(game);
-// The first click of a pair has done the job, and may have put another button under the pointer.
-game.shadowRoot?.addEventListener(
-  "click",
-  (event) => {
-    const target = /** @type {Element} */ (event.target);
-    const once = target.closest(":is(dialog, .banner, .note) button:not(.turning *)");
-    if (!once || /** @type {MouseEvent} */ (event).detail < 2) return;
-    event.stopPropagation();
-    event.preventDefault();
-  },
-  true,
-);
 addEventListener("keydown", (event) => {
   const racing = game.shadowRoot?.querySelector("[data-scene=race]");
   if (racing && event.target === document.body && event.key.startsWith("Arrow")) game.focus();
