@@ -41,7 +41,6 @@ def test_the_review_job_words_each_move_and_lesson():
     assert [lesson["summary"] for lesson in result["hesitations"]] == ["5.0 s on the 1-1 pattern."]
     lesson = result["practice"][-1]
     assert lesson["summary"] == "The 1-1 pattern, after a hesitation."
-    assert lesson["task"].startswith("Drill: the 1-1 pattern. Open a cell")
 
 
 def test_the_topics_in_the_command_s_json_stay_as_released():

@@ -161,7 +161,7 @@ def test_show_me_marks_the_solution_and_its_letters(name, at):
     stage, tab = LESSONS[name].stages[at], begin(name, at)
     if at:
         assert set(tab.screen["marks"].values()) <= set("ABCD")
-        tab.press("Show me")
+        tab.press("Show the answer")
     marks = {int(cell): mark.partition("=")[0] for cell, mark in tab.screen["marks"].items()}
     for signs, mark in ("s", "safe"), ("mk", "mine"), ("gx", "guess"):
         assert sorted(cell for cell in marks if marks[cell] == mark) == stage.cells(signs)
@@ -187,7 +187,7 @@ def test_the_whole_course_with_a_reload_at_every_step():
 
 
 def test_reduction_shows_what_its_numbers_count_as():
-    marks = begin("reduction", 2).press("Show me").screen["marks"]
+    marks = begin("reduction", 2).press("Show the answer").screen["marks"]
     assert [marks[cell] for cell in ("11", "12", "13")] == ["A=1", "B=2", "C=1"]
 
 

@@ -84,11 +84,13 @@ def test_it_returns_turned_at_growing_intervals_until_it_is_solved_quickly():
         assert "Due now 0" in drilling(storage, day + days - 1).panel
         day += days
     assert len(set(map(tuple, shown))) > 1
-    assert "It is learned" in solve(drilling(storage, day)).note
+    assert "is learned" in solve(drilling(storage, day)).note
     assert "learned them all" in drilling(storage, 999).panel
 
 
-@pytest.mark.parametrize("miss", [lambda it: it.move(*aim(it)[1]), lambda it: it.press("Show me")])
+@pytest.mark.parametrize(
+    "miss", [lambda it: it.move(*aim(it)[1]), lambda it: it.press("Show the answer")]
+)
 def test_a_miss_counts_even_if_the_page_is_reloaded_before_the_right_move(miss):
     tab = opened(one_mistake()).send("drills.start")
     rows = tab.rows
@@ -99,7 +101,7 @@ def test_a_miss_counts_even_if_the_page_is_reloaded_before_the_right_move(miss):
     assert "clue" in tab.screen["marks"].values()
     assert "in a few minutes" in solve(tab).note
     assert Tab(tab.storage).note.startswith("Solved.")
-    assert "due in 10 minutes" in tab.press("Next").panel
+    assert "due in 10 minutes" in tab.press("Next drill").panel
 
 
 def test_two_tabs_count_one_showing_once():
@@ -112,8 +114,8 @@ def test_next_skips_once_for_a_double_press_and_ends_at_the_waiting_game():
     tab = one_mistake()
     tab.send("game.new").move("open", 0, 2).move("open", 2, 0).move("open", 1, 0)
     rows = tab.send("game.level", level="beginner").begin().rows
-    assert "1 more after this" in opened(tab).send("drills.start").banner
-    assert "the last one" in tab.send("drills.next").send("drills.next", 100).banner
+    assert "1 drill after this" in opened(tab).send("drills.start").banner
+    assert "the last drill" in tab.send("drills.next").send("drills.next", 100).banner
     assert "Due now 1 Due later 1" in solve(tab).send("game.new", 1000).panel
     assert tab.rows == rows
 
@@ -164,9 +166,9 @@ def test_a_reviews_drill_leads_back_to_it_after_a_reload():
     tab.send("opening.link", fragment=links(lost())[0]).send("review.show").press("Drill")
     tab = Tab(tab.storage)
     assert "Drill 1 of 2" in tab.banner
-    assert "Drill 2 of 2" in solve(tab).press("Next").banner
-    assert "Close replay" in Tab(Storage(tab.storage)).press("Back to the review").note
-    assert solve(tab).press("Next").screen["viewing"]
+    assert "Drill 2 of 2" in solve(tab).press("Next drill").banner
+    assert "Close replay" in Tab(Storage(tab.storage)).send("drills.back").note
+    assert solve(tab).press("Next drill").screen["viewing"]
     assert tab.send("viewer.close").rows == rows
     assert not rows_of(tab.storage, "drill/")
 

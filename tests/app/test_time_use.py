@@ -164,8 +164,8 @@ def test_needless_guesses_are_drilled_without_a_visit_to_mistakes():
     tab = press(
         opened(storage).send("records.filter", name="group", value="4x4x4"), "practise needless"
     )
-    assert "1 more after this" in tab.banner
-    assert "you guessed" in solve(tab).press("Next").note
+    assert "1 drill after this" in tab.banner
+    assert "you guessed" in solve(tab).press("Next drill").note
     assert "Due now 1" in solve(tab).send("drills.next", 1000).panel
     assert "No drill" in press(tab.send("time.show"), "practise needless").panel
 

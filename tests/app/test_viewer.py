@@ -59,7 +59,7 @@ def test_the_review_shows_moments_and_drills_them():
     tab = lost().send("viewer.current")
     assert "Mistakes 1" in tab.review
     tab.press("Drill")
-    assert (tab.status, tab.rows[0], tab.note[:6]) == ("playing", "HH2HH", "Drill:")
+    assert (tab.status, tab.rows[0], tab.note[:12]) == ("playing", "HH2HH", "Open or flag")
     assert tab.move("flag", 1, 0).note.startswith("Right.")
     tab = lost().send("viewer.current").press("Drill")
     assert tab.move("flag", 0, 0).note.startswith("No. That cell is safe")

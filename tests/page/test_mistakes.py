@@ -22,8 +22,8 @@ def test_a_mistake_comes_back_and_survives_a_reload(visit):
     expect(player.note).to_contain_text("marked number")
     assert player.rows == rows
     assert violations(player.page) == []
-    player.button("Show me").tap()
+    player.button("Show the answer").tap()
     expect(player.note).to_contain_text("Flag row")
     # A tap this soon in the same place would be half of a double tap.
-    player.button("Next").click()
+    player.button("Next drill").click()
     expect(player.dialog).to_contain_text("The next drill is due in 10 minutes.")

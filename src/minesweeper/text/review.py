@@ -93,11 +93,6 @@ def practice_summary(lesson: Lesson) -> str:
     return _("{topic}, after a hesitation.", topic=topic)
 
 
-def drill_task(lesson: Lesson) -> str:
-    topic = topic_label(lesson.topic)
-    return _("Drill: {topic}. Open a cell, or flag one, that you can prove.", topic=topic)
-
-
 def lesson_reason(lesson: Lesson) -> Reason:
     if lesson.deduction:
         return reason(lesson.position, lesson.deduction)

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import TypedDict
 
-from minesweeper.analysis.review import Cause, JudgedMove, Lesson, Topic, reviewing
+from minesweeper.analysis.review import Cause, JudgedMove, Lesson, reviewing
 from minesweeper.analysis.scenes import Scene
 from minesweeper.analysis.verdict import Judgement
 from minesweeper.core.layout import Layout
@@ -30,10 +30,7 @@ class ShownLesson(TypedDict):
     event: int
     ms: int
     pause_ms: int
-    topic_id: Topic
-    topic: str  # Its label.
     summary: str  # Its line in the review.
-    task: str  # The drill's instruction.
     text: str
     speech: str
     marks: dict[int, str]
@@ -89,10 +86,7 @@ def _lesson(lesson: Lesson, summary: str, layout: Layout | None) -> ShownLesson:
         "event": lesson.event,
         "ms": lesson.ms,
         "pause_ms": lesson.pause_ms,
-        "topic_id": lesson.topic,
-        "topic": wording.topic_label(lesson.topic),
         "summary": summary,
-        "task": wording.drill_task(lesson),
         "text": why.text,
         "speech": why.speech,
         "marks": why.marks,

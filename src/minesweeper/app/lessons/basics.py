@@ -3,20 +3,25 @@
 from minesweeper.app.lessons.stage import Lesson, Stage
 from minesweeper.text.language import N_
 
+# Translators: Space is the space bar.
 OPEN = N_(
     "To open a cell, click it or tap it. With a keyboard, go to it with the "
     "arrow keys and press Space."
 )
+# Translators: F is a key, and stays F. "Flag" is the button under the board: use its label.
 FLAG = N_(
     "To flag a cell, right-click it, hold a finger on it, or press F. Or switch "
     "on the Flag button and tap it."
 )
+# Translators: Space is the space bar.
 CHORD = N_("To chord a number, double-click it, tap it, or press Space on it.")
 
 LESSONS = (
     Lesson(
         "numbers",
+        # Translators: a lesson's title.
         N_("What a number says"),
+        # Translators: under the title "What a number says"; "it" is the number.
         N_("Count the mines around it"),
         theme="one-number",
         stages=(
@@ -57,6 +62,7 @@ LESSONS = (
     ),
     Lesson(
         "flags",
+        # Translators: a lesson's title; the noun.
         N_("Flags"),
         N_("Mark the mines that you find"),
         theme="one-number",

@@ -7,6 +7,7 @@ from minesweeper.text.language import N_
 LESSONS = (
     Lesson(
         "mine-count",
+        # Translators: a lesson's title: using the number of mines that are left.
         N_("The mine count"),
         N_("The counter is a clue too"),
         theme="mine-count",
@@ -112,7 +113,9 @@ LESSONS = (
     ),
     Lesson(
         "clicks",
+        # Translators: a lesson's title: needing fewer clicks.
         N_("Saving clicks"),
+        # Translators: advice: set a flag only where that saves clicks.
         N_("Flag only when it pays"),
         theme="",
         stages=(

@@ -92,6 +92,7 @@ LESSONS = (
             ),
             Stage(
                 "-Am./-Bs*/-Cm.",
+                # Translators: "on its side" is running from top to bottom.
                 N_("Here is a 1-2-1 on its side. Flag its mines and open its safe cell."),
                 N_(
                     "The 2 at {b} needs two of its three cells. Two side by side would be too "
@@ -129,6 +130,7 @@ LESSONS = (
             ),
             Stage(
                 ".sA-/.mB-/*mC-/.sD-",
+                # Translators: "on its side" is running from top to bottom.
                 N_("Here is a 1-2-2-1 on its side. Flag its mines and open its safe cells."),
                 N_(
                     "The 1 at {a} allows the 2 at {b} only one mine in the cells they share, so "
@@ -152,12 +154,16 @@ LESSONS = (
     ),
     Lesson(
         "reduction",
+        # Translators: a lesson and a puzzle theme: subtracting known mines from the numbers.
         N_("Reduction"),
+        # Translators: to subtract them.
         N_("Take known mines off the numbers"),
         theme="reduction",
         stages=(
             Stage(
                 ".*.../*.s*./AB---/F----",
+                # Translators: "its corner" is the corner of the cell, where the reduced number is
+                # drawn.
                 N_(
                     "Take known mines off a number to see what it still needs. The 2 at {a} and "
                     "the 2 at {b} each touch the flag, so each counts as 1, as its corner shows. "
@@ -167,6 +173,7 @@ LESSONS = (
             ),
             Stage(
                 ".*.../*.m*./AB---/--F--",
+                # Translators: to subtract it from them, not to remove it from the board.
                 N_(
                     "Take the flag off the numbers that touch it. Which pattern is left? Flag "
                     "the mine that it proves."
@@ -193,6 +200,7 @@ LESSONS = (
     ),
     Lesson(
         "holes",
+        # Translators: a lesson and a puzzle theme: an open number set into a wall of covered cells.
         N_("Holes"),
         N_("A number inside the covered cells"),
         theme="hole",
@@ -228,6 +236,7 @@ LESSONS = (
     ),
     Lesson(
         "corners",
+        # Translators: a lesson's title.
         N_("Corners"),
         N_("Where two edges meet"),
         theme="",
@@ -268,6 +277,7 @@ LESSONS = (
     ),
     Lesson(
         "chains",
+        # Translators: a lesson and a puzzle theme: reasoning through three or more numbers.
         N_("Chains"),
         N_("Carry a fact from number to number"),
         theme="chain",

@@ -3,11 +3,11 @@
 from minesweeper.analysis.answers import Answer, answer_of
 from minesweeper.analysis.scenes import Scene
 from minesweeper.app.context import Context
-from minesweeper.app.modes.exercise import Exercise, prepared
+from minesweeper.app.modes.exercise import Exercise, answer_button, prepared, task_button
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.text import words
 from minesweeper.text.answers import answer_reason
-from minesweeper.text.language import _, sentences
+from minesweeper.text.language import _, ngettext, sentences
 from minesweeper.text.proofs import Reason
 from minesweeper.ui import board, widgets
 from minesweeper.ui.frames import Marks, Node
@@ -43,10 +43,19 @@ class Drill(Exercise):
 
     @property
     def task(self) -> str:
-        raise NotImplementedError
+        if not self.scene.clues:
+            return _("Open or flag a cell that the count of mines proves.")
+        # Translators: the numbers have a coloured frame. They prove the cell safe, or a mine.
+        return ngettext(
+            "Open or flag a cell that the marked number proves.",
+            "Open or flag a cell that the {count} marked numbers prove.",
+            len(self.scene.clues),
+        )
 
-    def back_button(self) -> Node:
-        raise NotImplementedError
+    @property
+    def progress(self) -> str:
+        """How far through the drills it is, unless the title says."""
+        return ""
 
     def way_back(self) -> list[Message]:
         """What leads from the last drill to where they were started."""
@@ -66,8 +75,9 @@ class Drill(Exercise):
 
     def shown(self) -> None:
         super().shown()
-        self.heading(tag("strong", self.title))
-        self.screen.say(_("{title}.", title=self.title))
+        self.heading(tag("strong", self.title), " ", self.progress)
+        # Translators: a title, read aloud as a sentence.
+        self.screen.say(_("{title}.", title=self.title), self.progress)
         self.instruct()
 
     def instruct(self) -> None:
@@ -84,7 +94,8 @@ class Drill(Exercise):
         return NextDrill()
 
     def refusal(self, move: Move) -> str:
-        return _("This drill is solved. Next goes on.") if self.solved else ""
+        # Translators: "Next drill" is a button: use its label.
+        return _("This drill is solved. Choose Next drill to go on.") if self.solved else ""
 
     def answered(self, answer: Answer) -> bool:
         if answer.verdict == "proved":
@@ -96,11 +107,10 @@ class Drill(Exercise):
         else:
             why = answer_reason(answer)
         if answer.verdict == "disproved":
-            again = widgets.button(_("Back to the task"), ShowTask(), name="task")
-            self.respond(_("No."), why, again, *self._buttons())
+            self.respond(_("Wrong."), why, task_button(ShowTask()), *self._buttons())
         else:
             why = Reason(why.text, why.speech, self._clue_marks() | why.marks)
-            self.respond(_("That could not be proved."), why, *self._buttons())
+            self.respond(_("Not proved."), why, *self._buttons())
         self.missed()
         return False
 
@@ -111,6 +121,7 @@ class Drill(Exercise):
             self._stop_clock()
             self.succeeded()
         elif answer:
+            # Translators: follows "That move is right."
             text = sentences(_("It is not what the drill asks for."), self.task)
             why = Reason(text, sentences(text, self._where()), self._clue_marks())
             self.respond(_("That move is right."), why, *self._buttons())
@@ -122,6 +133,7 @@ class Drill(Exercise):
         mine, width = self.scene.layout.cells[cell] == "*", self.scene.width
         if answer := answer_of(self.game.board, "flag" if mine else "open", cell):
             place = words.place(cell, width)
+            # Translators: two orders, to flag and to open. {place} is "row 1, column 2".
             move = _("Flag {place}.", place=place) if mine else _("Open {place}.", place=place)
             self.respond(move, answer_reason(answer), *self._buttons())
             self.screen.frame["cursor"] = board.cursor(cell, width)
@@ -135,12 +147,13 @@ class Drill(Exercise):
         return dict.fromkeys(self.scene.clues, "clue")
 
     def _where(self) -> str:
-        places = [words.place(clue, self.scene.width) for clue in self.scene.clues[:_MOST_NAMED]]
-        return _("Look at {places}.", places=_("; ").join(places)) if places else ""
+        places = words.places(self.scene.clues[:_MOST_NAMED], self.scene.width)
+        # Translators: read aloud. {places} is a list such as "row 1, column 2; row 1, column 3".
+        return _("Look at {places}.", places=places) if places else ""
 
     def _buttons(self) -> list[Node | None]:
         return [
-            None if self.solved else widgets.button(_("Show me"), ShowAnswer(), name="answer"),
-            widgets.button(_("Next"), NextDrill(), name="next"),
-            self.back_button(),
+            None if self.solved else answer_button(ShowAnswer()),
+            # Translators: a button. A drill is a position from the player's own game, to solve.
+            widgets.button(_("Next drill"), NextDrill(), name="next", title="F2"),
         ]

@@ -12,6 +12,7 @@ from minesweeper.text.proofs import Reason
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.messages import LeaveExercise, Move
+from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import Child, tag
 
 
@@ -63,10 +64,19 @@ class Exercise(Mode):
 
     def heading(self, *body: Child) -> None:
         """Write what the exercise is part of, beside the way out."""
-        self.screen.banner(tag("p", *body), leave_button())
+        self.screen.banner(tag("p", *body), self.way_out())
+
+    def way_out(self) -> Node:
+        # Translators: the Leave button as it is read aloud. Begin with that button's label.
+        spoken = _("Leave, and go back to the game")
+        # Translators: a button that ends a lesson, puzzle or drill.
+        return widgets.button(_("Leave"), LeaveExercise(), name="leave", aria_label=spoken)
 
 
-def leave_button() -> Node:
-    return widgets.button(
-        _("Leave"), LeaveExercise(), name="leave", aria_label=_("Leave, and go back to the game")
-    )
+def answer_button(message: Message) -> Node:
+    return widgets.button(_("Show the answer"), message, name="answer")
+
+
+def task_button(message: Message) -> Node:
+    # Translators: a button that shows again what a lesson or drill asks for.
+    return widgets.button(_("Back to the task"), message, name="task")

@@ -6,7 +6,7 @@ from minesweeper.analysis.answers import Answer
 from minesweeper.app.context import Context
 from minesweeper.app.lessons import LESSONS
 from minesweeper.app.modes.base import Mode
-from minesweeper.app.modes.exercise import Exercise, prepared
+from minesweeper.app.modes.exercise import Exercise, answer_button, prepared, task_button
 from minesweeper.app.storage import course
 from minesweeper.app.storage.table import Task
 from minesweeper.core.board import FLAG
@@ -17,7 +17,6 @@ from minesweeper.text.answers import answer_reason
 from minesweeper.text.language import _, ngettext, sentences
 from minesweeper.text.proofs import Reason
 from minesweeper.ui import board, widgets
-from minesweeper.ui.frames import Node
 from minesweeper.ui.messages import Move, PlayLesson, PlayPuzzle, ShowLearn
 from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import tag
@@ -91,8 +90,9 @@ class InLesson(Exercise):
 
     def answered(self, answer: Answer) -> bool:
         if why := self._objection(answer):
-            again = widgets.button(_("Back to the task"), ShowTask(), name="task")
-            self.respond(_("Not that one."), why, again, _show_me() if self.stage.why else None)
+            show = answer_button(ShowSolution()) if self.stage.why else None
+            # Translators: the player pressed the wrong cell.
+            self.respond(_("Not that one."), why, task_button(ShowTask()), show)
             return False
         if self.stage.chords and not answer.flags and answer.cell == self._pressed:
             self.instruct(_("That cell is safe, but open it with a chord this time."))
@@ -106,6 +106,7 @@ class InLesson(Exercise):
     def _objection(self, answer: Answer) -> Reason | None:
         guesses = answer.verdict in ("unproved", "safest guess") and not answer.flags
         if guesses and not (answer.odds.safe or self.stage.cells("g")):
+            # Translators: {risk} is such as "25%". A step is one board of a lesson.
             text = _(
                 "That would be a guess with {risk} risk. This step asks only for flags.",
                 risk=words.percent(answer.risk),
@@ -143,6 +144,7 @@ class InLesson(Exercise):
     def shown(self) -> None:
         super().shown()
         count = len(self.lesson.stages)
+        # Translators: a step is one board of a lesson.
         step = _("Step {step} of {steps}.", step=self.index + 1, steps=count)
         self.heading(tag("strong", self.title), " ", step)
         self.screen.say(_("Lesson: {title}.", title=self.title), step)
@@ -186,9 +188,9 @@ class InLesson(Exercise):
                 marks |= dict.fromkeys(self._left(signs), mark)
         self.screen.note(
             self,
-            tag("p", tag("strong", lead, " ") if lead else None, told.text),
-            widgets.quiet(sentences(self._to_do(), _(stage.controls) if stage.controls else "")),
-            None if self._helped else widgets.buttons(_show_me()),
+            tag("p.task", tag("strong", lead, " ") if lead else None, told.text),
+            tag("p.task.quiet", sentences(self._to_do(), stage.controls and _(stage.controls))),
+            None if self._helped else widgets.buttons(answer_button(ShowSolution())),
             marks=marks,
         )
         return told
@@ -198,11 +200,12 @@ class InLesson(Exercise):
             return ""
         width = self.game.rules.width
         safe, mines, guesses = (
-            _("; ").join(words.place(cell, width) for cell in self._left(signs)[:6])
-            for signs in ("s", "mk", "gx")
+            words.places(self._left(signs)[:6], width) for signs in ("s", "mk", "gx")
         )
         return sentences(
+            # Translators: read aloud, as are the next two. {places} is a list of "row 1, column 2".
             mines and _("Marked as a mine: {places}.", places=mines),
+            # Translators: these cells have a check mark.
             safe and _("Ticked as safe: {places}.", places=safe),
             guesses and _("Among the safest guesses: {places}.", places=guesses),
         )
@@ -211,20 +214,25 @@ class InLesson(Exercise):
         mines, safe = len(self._left("m")), len(self._left("s"))
         most = self.stage.clicks
         return sentences(
+            # Translators: how many are still to do.
             ngettext("{count} mine to flag.", "{count} mines to flag.", mines) if mines else "",
+            # Translators: how many are still to do.
             ngettext("{count} cell to open.", "{count} cells to open.", safe) if safe else "",
             _("Open one cell.") if self.stage.cells("g") else "",
+            # Translators: those used so far, of those allowed.
             _("Clicks: {used} of {most}.", used=self._clicks, most=most) if most else "",
         )
 
     def _conclude(self) -> None:
         if not self.passed:
-            text = _(
-                "That took {used} clicks, and it can be done in {fewest}.",
-                used=self._clicks,
+            text = ngettext(
+                "That took {count} click, and it can be done in {fewest}.",
+                "That took {count} clicks, and it can be done in {fewest}.",
+                self._clicks,
                 fewest=self.stage.clicks,
             )
             again = widgets.button(_("Try again"), self._again(), name="next")
+            # Translators: solved, but with too many clicks.
             self.respond(_("Almost."), Reason(text, text), again)
             return
         why = self._told(self.stage.why) if self.stage.why else Reason()
@@ -234,19 +242,19 @@ class InLesson(Exercise):
             why = Reason(sentences(luck, why.text), sentences(luck, why.speech), marks)
         onward, theme = self._onward(), self.lesson.theme
         if onward and onward.stage:
+            # Translators: the answer is correct.
             self.respond(_("Right."), why, widgets.button(_("Next step"), onward, name="next"))
+            # Translators: "Next step" is a button: use its label. F2 is a key.
             self.screen.say(_("Choose Next step under the board, or press F2."))
             return
         self.respond(
             _("Lesson complete.") if onward else _("That was the last lesson."),
             why,
             widgets.button(_("Next lesson"), onward, name="next") if onward else None,
+            # Translators: a button to puzzles on this lesson's theme.
             widgets.button(_("Puzzles on this"), PlayPuzzle(theme=theme)) if theme else None,
             widgets.button(_("All lessons"), ShowLearn(topic="course")),
         )
         if onward:
+            # Translators: "Next lesson" is a button: use its label. F2 is a key.
             self.screen.say(_("Choose Next lesson under the board, or press F2."))
-
-
-def _show_me() -> Node:
-    return widgets.button(_("Show me"), ShowSolution(), name="solution")

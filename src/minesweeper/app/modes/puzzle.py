@@ -7,7 +7,7 @@ from minesweeper.analysis.hints import easiest_safe
 from minesweeper.analysis.puzzle_rating import Rating
 from minesweeper.app.context import Context
 from minesweeper.app.jobs.puzzles import MadePuzzle
-from minesweeper.app.modes.exercise import Exercise, prepared
+from minesweeper.app.modes.exercise import Exercise, answer_button, prepared
 from minesweeper.app.storage import puzzles
 from minesweeper.app.storage.table import Task
 from minesweeper.core.errors import FormatError
@@ -72,6 +72,7 @@ class PuzzleBoard(Exercise):
             speech = sentences(why.speech, it_is_at(hint.cell, position.width))
             return hint.cell, Reason(why.text, speech, why.marks | {hint.cell: "safe"})
         risk, cell = min((it, cell) for cell, it in enumerate(odds.chance) if it is not None)
+        # Translators: {risk} is such as "12%".
         text = _(
             "The cell with a question mark has the least risk, {risk}.", risk=words.percent(risk)
         )
@@ -112,6 +113,7 @@ class Puzzle(PuzzleBoard):
                 self, tag("p", self.task), widgets.buttons(*self._buttons(solved=False))
             )
             rules = self.game.rules
+            # Translators: read aloud; its size in cells.
             size = _("A puzzle of {width} by {height}.", width=rules.width, height=rules.height)
             self.screen.say(size, self.task)
 
@@ -119,8 +121,10 @@ class Puzzle(PuzzleBoard):
         why, solved = answer_reason(answer), self.solved
         if not answer.right:
             self._record(solved=False)
+            # Translators: the move may be right, but nothing on the board proves it.
             verdict = _("Wrong.") if answer.verdict == "disproved" else _("Not proved.")
             if self.theme == "best-guess" and answer.verdict == "unproved" and not answer.flags:
+                # Translators: another cell has less risk.
                 verdict = _("Not the safest.")
         elif solved and answer.verdict != "proved":
             # Past its answer the board is the player's to explore, but a guess could explode.
@@ -142,17 +146,14 @@ class Puzzle(PuzzleBoard):
         if not self.solved:
             self._record(solved=False)
             cell, why = self.solution()
+            # Translators: its explanation follows.
             self.respond(_("The answer:"), why, *self._buttons(solved=False, given_up=True))
             self.screen.frame["cursor"] = board.cursor(cell, self.game.rules.width)
 
     def _buttons(self, *, solved: bool, given_up: bool = False) -> list[Node]:
         share = widgets.button(_("Share"), SharePuzzle(), name="share")
-        if solved or given_up:
-            return [
-                share,
-                widgets.button(_("Next puzzle"), self.restart_message(), name="next", title="F2"),
-            ]
-        return [share, widgets.button(_("Show the answer"), ShowAnswer(), name="answer")]
+        onward = widgets.button(_("Next puzzle"), self.restart_message(), name="next", title="F2")
+        return [onward if solved or given_up else answer_button(ShowAnswer()), share]
 
     def _record(self, *, solved: bool) -> None:
         if not (self._missed or self.solved):
@@ -186,12 +187,15 @@ class Puzzle(PuzzleBoard):
         title = theme_name(self.theme) if known else _("Puzzle")
         standing = ""
         if not self._rated:
+            # Translators: the puzzle was opened from a link, so the player's rating stays.
             standing = _("From a link, so it is not rated.")
         elif self.rating and self._change:
+            # Translators: an Elo rating. {change} is such as "+12".
             standing = _(
                 "Your rating: {rating} ({change}).", rating=self.rating.value, change=self._change
             )
         elif self.rating:
             standing = _("Your rating: {rating}.", rating=self.rating.value)
+        # Translators: {title} is "Puzzle" or a theme, and {rating} such as 1200.
         about = _("{title}, difficulty about {rating}.", title=title, rating=self.difficulty)
         self.heading(tag("strong", about), " ", standing)

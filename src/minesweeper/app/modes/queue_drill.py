@@ -15,7 +15,6 @@ from minesweeper.core.rng import Rng
 from minesweeper.text import words
 from minesweeper.text.language import N_, _, ngettext, sentences
 from minesweeper.ui import widgets
-from minesweeper.ui.frames import Node
 from minesweeper.ui.messages import LeaveExercise, ShowLearn
 from minesweeper.ui.protocol import Message
 
@@ -51,35 +50,26 @@ class QueueDrill(Drill):
         # Never as it was played, nor as it was last shown. A large board keeps its shape.
         turns = (TURNS if scene.small else TURNS // 2) - 1
         scene = scene.turned(1 + (Rng(queued.key).below(turns) + queued.answers) % turns)
-        title = _("Mistakes: the last one")
-        if len(due) > 1:
-            title = ngettext(
-                "Mistakes: {count} more after this",
-                "Mistakes: {count} more after this",
-                len(due) - 1,
-            )
-        info = {"queued": queued.dump(), "passed": "\n".join(passed), "title": title}
+        info = {"queued": queued.dump(), "passed": "\n".join(passed), "left": str(len(due) - 1)}
         info |= {"cause": cause} if cause else {}
         return cls(context, staged(context, scene, kind="queue-drill", **info))
 
     @property
     def title(self) -> str:
-        return self.game.info.get("title", "")
+        return _("Mistakes")
+
+    @property
+    def progress(self) -> str:
+        left = self.game.info.get("left", "")[:6]
+        if not (left.isdecimal() and int(left)):
+            return _("This is the last drill.")
+        return ngettext(
+            "{count} drill after this one.", "{count} drills after this one.", int(left)
+        )
 
     @property
     def task(self) -> str:
-        if self.scene.clues:
-            task = ngettext(
-                "Open or flag a cell that the marked number proves.",
-                "Open or flag a cell that the {count} marked numbers prove.",
-                len(self.scene.clues),
-            )
-        else:
-            task = _("Open or flag a cell that the count of mines proves.")
-        return sentences(_(_CAUSES[self._queued.error.cause]), task)
-
-    def back_button(self) -> Node:
-        return widgets.button(_("Back to Mistakes"), ShowLearn(topic="mistakes"), name="back")
+        return sentences(_(_CAUSES[self._queued.error.cause]), super().task)
 
     def way_back(self) -> list[Message]:
         return [LeaveExercise(), ShowLearn(topic="mistakes")]
@@ -107,9 +97,11 @@ class QueueDrill(Drill):
             return
         time, pace = words.rough_seconds(self.game.ms), ""
         if counted and outcome == "quick":
+            # Translators: the drill was solved quickly. {time} is such as "3.2 s".
             pace = _("Quick: {time}.", time=time)
         elif counted:
             limit = words.rough_seconds(self._quick_ms, 0)
+            # Translators: solving a drill did. Both fields are such as "8 s".
             pace = _("It took {time}; quick is within {limit}.", time=time, limit=limit)
         text = sentences(pace, _return_of(queued))
         self.screen.footnote(widgets.quiet(text))
@@ -118,9 +110,11 @@ class QueueDrill(Drill):
 
 def _return_of(queued: Queued) -> str:
     if queued.learned:
-        return _("It is learned, and will not come back.")
+        return _("This drill is learned, and will not come back.")
     if queued.days:
+        # Translators: "it" is the drill.
         return ngettext(
             "It comes back in {count} day.", "It comes back in {count} days.", queued.days
         )
+    # Translators: "it" is the drill.
     return _("It comes back in a few minutes.")

@@ -25,7 +25,7 @@ class ReopenReview(Message, type="drills.review"):
 
 
 class ReviewDrill(Drill):
-    """Its info has `scene N` and `task N` for each of the review's drills, from 1."""
+    """Its info has `scene N` for each of the review's drills, from 1."""
 
     @classmethod
     def of(
@@ -34,7 +34,7 @@ class ReviewDrill(Drill):
         """They begin with the chosen one, and go round."""
         info, place = {"replay": packed.pack(record)}, lessons.index(first)
         for number, lesson in enumerate(lessons[place:] + lessons[:place], 1):
-            info |= {f"scene {number}": lesson["scene"], f"task {number}": lesson["task"]}
+            info[f"scene {number}"] = lesson["scene"]
         return cls._numbered(context, info, 1)
 
     @classmethod
@@ -55,13 +55,10 @@ class ReviewDrill(Drill):
 
     @property
     def title(self) -> str:
+        # Translators: a heading; the noun.
         return _("Drill {number} of {total}", number=self._number, total=self._count)
 
-    @property
-    def task(self) -> str:
-        return self.game.info.get(f"task {self._number}", "")
-
-    def back_button(self) -> Node:
+    def way_out(self) -> Node:
         return widgets.button(_("Back to the review"), BackToReview(), name="back")
 
     def way_back(self) -> list[Message]:

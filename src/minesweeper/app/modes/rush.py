@@ -24,6 +24,7 @@ _DOUBLE_PRESS_MS = 250
 
 
 def progress_of(rush: Rush) -> str:
+    # Translators: a rush so far: puzzles solved, wrong answers, and a time such as "2:45".
     return _(
         "{score} solved, {misses} of {most} misses, {time} left",
         score=rush.score,
@@ -61,15 +62,16 @@ class RushPuzzle(PuzzleBoard):
     def restart_warning(self) -> str:
         if self._after or not self._before.score:
             return ""
-        return _(
-            "This starts a new rush. The present one stands at {progress}.",
-            progress=progress_of(self.rush),
-        )
+        return sentences(_("This starts a new rush, and ends the present one."), self._standing())
+
+    def _standing(self) -> str:
+        # Translators: ends the line "3 solved, 1 of 3 misses, 2:45 left" as a sentence.
+        return _("{progress}.", progress=progress_of(self.rush))
 
     def shown(self) -> None:
         self._write_heading()
         self.screen.note(self, tag("p", self.task))
-        self.screen.say(_("{progress}.", progress=progress_of(self.rush)), self.task)
+        self.screen.say(self._standing(), self.task)
         if self._restored:
             self.context.later.append(self._catch_up)
 
@@ -87,6 +89,7 @@ class RushPuzzle(PuzzleBoard):
     def answered(self, answer: Answer) -> bool:
         rush = self.rush
         if not answer.right:
+            # Translators: a wrong answer. The third ends the rush.
             self._finish(replace(rush, misses=rush.misses + 1), _("A miss."), answer_reason(answer))
         elif not answer.flags:
             self._after = replace(rush, score=rush.score + 1)
@@ -128,9 +131,11 @@ class RushPuzzle(PuzzleBoard):
             it.score for it in (yield from puzzles.rushes(self.context.storage)) if it.id != rush.id
         ]
         best = max(others, default=0)
+        # Translators: {count} is of puzzles.
         score = ngettext(
             "The rush is over: {count} solved.", "The rush is over: {count} solved.", rush.score
         )
+        # Translators: the best score in a rush: the most puzzles solved.
         standing = _("A new best!") if rush.score > best else _("Your best is {score}.", score=best)
         self.heading(tag("strong", score), " ", standing)
         self.screen.say(sentences(score, standing))
@@ -140,4 +145,5 @@ class RushPuzzle(PuzzleBoard):
         self._write_heading()
 
     def _write_heading(self) -> None:
+        # Translators: the name of a mode: as many puzzles as possible in three minutes.
         self.heading(tag("strong", _("Rush")), " ", progress_of(self.rush))

@@ -49,7 +49,9 @@ def extracted() -> Catalog:
     errors = error_names()
     for path in sources(".py", ".js", *_MARKUP):
         place = path.relative_to(PACKAGE).as_posix()
-        for line, text, comments, context in _texts(path, errors):
+        shared = _shared_notes(path.with_name("__init__.py"))
+        for line, text, own, context in _texts(path, errors):
+            comments = own + [note for phrase, note in shared if phrase in str(text)]
             catalogue.add(text, locations=[(place, line)], auto_comments=comments, context=context)
     flag_fields(catalogue)
     return catalogue
@@ -88,6 +90,13 @@ def _python_texts(source: str, errors: set[str]) -> Iterator[_Text]:
             case ast.Call(ast.Name(name), [ast.Constant(str(text)), *_]):
                 if name in errors or name in _CALLS:
                     yield node.lineno, text, _notes(lines, node.lineno), None
+
+
+def _shared_notes(path: Path) -> list[tuple[str, str]]:
+    """A package's notes for all texts in its folder that hold a phrase."""
+    source = path.read_text("utf-8") if path.exists() else ""
+    found = re.findall(r'^# Translators, of "(.+?)": (.*(?:\n#   .*)*)', source, re.M)
+    return [(phrase, _NOTE + " " + it.replace("\n#  ", "")) for phrase, it in found]
 
 
 def _notes(lines: list[str], number: int) -> list[str]:
