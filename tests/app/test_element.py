@@ -60,6 +60,8 @@ def test_a_flag_that_the_numbers_do_not_prove_gets_no_verdict():
         ("*../...", "starts with '*..'"),
         ("3x2x1/HHH/11", "Row 2 should have 3 cells"),
         ("3x2x1/HHH/1x1", "Row 2 has 'X'"),
+        ("3x3x1//HHH/111/OOO", "Row 3 has the letter O. Did you mean the digit 0?"),
+        ("3x2x1/HHH/1i1", "Row 2 has the letter i. Did you mean the digit 1?"),
         ("3x2x2/HHH/131", "impossible"),
         ("3x1x1/F0H", "around (1, 0)"),
         ("3x2x3/HHH/111", "do not fit 3 mines"),

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.web import SITE
-from tests.page.player import SMALL, Player
+from tests.page.player import PHONE, SMALL, Player
 
 DOCS = (Path(__file__).parents[2] / "docs" / "element.md").read_text("utf-8")
 PAGE = """<!doctype html><html lang="en"><title>Article</title>
@@ -29,7 +29,7 @@ def listed(section, heading):
 def article(visit, url):
     """Open a page with this markup. Python is held back until the returned function is called."""
 
-    def article(markup):
+    def article(markup, **options):
         held = []
 
         def before(context):
@@ -37,7 +37,8 @@ def article(visit, url):
             context.route("**/article.html", lambda route: route.fulfill(**page))
             context.route("**/worker.js", lambda route: held.append(route))
 
-        player = visit(address=f"{url.rstrip('/')}/article.html", before=before, wait=False)
+        address = f"{url.rstrip('/')}/article.html"
+        player = visit(address=address, before=before, wait=False, **options)
 
         def let_python_in():
             for route in held:
@@ -146,6 +147,8 @@ def test_puzzles_alone_show_at_once_and_are_played_by_keyboard(article):
     player.ready().until("state.minesLeft === 2")
     impossible.element.get_by_role("gridcell").first.click()
     expect(impossible.alert).to_contain_text("This position is impossible", timeout=60_000)
+    assert "impossible" in call(impossible, "open(0, 0)")
+    assert impossible.rows == ["HHH", "131"]
     assert call(player, "open(4, 0)")["status"] == "lost"
     assert [it["status"] for it in player.page.evaluate("heard")] == ["lost"]
     player.button("Try again").press("Enter")
@@ -155,8 +158,11 @@ def test_puzzles_alone_show_at_once_and_are_played_by_keyboard(article):
 
     begun = call(player, "open(2, 1)")["rows"]
     player.settle()
+    held = []
+    player.page.route("**/worker.js", lambda route: held.append(route))
     player.page.reload()
-    player.started()
+    player.started().until(f"state.rows[1] === '{begun[1]}'")
+    player.page.unroute("**/worker.js")
     assert call(player, "chord(0, 3)")["rows"] == begun
 
     impossible.element.evaluate(
@@ -167,6 +173,47 @@ def test_puzzles_alone_show_at_once_and_are_played_by_keyboard(article):
     impossible.element.evaluate("game => game.setAttribute('position', '3x2x1/###/111')")
     impossible.until("state.rows[1] === '111'")
     expect(impossible.alert).to_be_hidden()
+
+
+def test_a_game_follows_its_element_and_belongs_to_its_page(article, url):
+    wide = f"20x2x1/{'#' * 20}/11{'0' * 18}"
+    player, _ = article(
+        f"""<meta name="viewport" content="width=device-width">
+        <mine-sweeper layout="*../.../..*"></mine-sweeper>
+        <mine-sweeper position="{wide}"></mine-sweeper>""",
+        device=PHONE,
+    )
+    page = player.page
+    box = Player(page, 1).element.locator(".field").bounding_box()
+    assert box["width"] > box["height"]
+
+    def move():
+        player.element.evaluate("game => document.body.prepend(game)")
+
+    player.set("level", "16x16x99")
+    move()
+    assert len(call(player, "flag(0, 0)")["rows"]) == 16
+    rows = call(player, "open(8, 8)")["rows"]
+    move()
+    player.expect_status("paused")
+    assert player.rows == rows
+
+    def read(post):
+        page.goto(f"{url.rstrip('/')}/{post}/article.html")
+        return player.started()
+
+    markup = PAGE.format('<script type="module" src="/mine-sweeper.js"></script><mine-sweeper>')
+    page.route("**/*/article.html", lambda it: it.fulfill(body=markup, content_type="text/html"))
+    # Our own page keeps its game where release 1.0 kept any such element's.
+    page.goto(url)
+    old = call(player.started(), "flag(0, 0)")["rows"]
+    page.goto(f"{url.rstrip('/')}/NOTICES.txt")
+    page.evaluate("for (const it in localStorage) /:owner /.test(it) && delete localStorage[it]")
+    read("first").expect_cell(0, 0, "F")
+    assert call(read("second"), "flag(1, 0)")["rows"][0] == "HFHHHHHHH"
+    call(player, "newGame()")
+    read("first").expect_cell(0, 0, "F")
+    assert player.rows == old
 
 
 def test_without_python_a_call_is_rejected_and_an_ordinary_game_is_left(article):

@@ -97,6 +97,7 @@ def test_space_and_the_middle_button_restart_only_a_game_that_is_seen_to_be_over
 def test_space_restarts_after_a_dialog_unless_the_keyboard_opened_it(player):
     player.fresh().click(0, 0)
     player.expect_status("lost")
+    player.page.wait_for_timeout(450)  # Any sooner, Space is taken as meant for the lost game.
     player.open_panel("Records")
     player.close_panel()
     player.page.keyboard.press("Tab")

@@ -25,6 +25,7 @@ import type { MineSweeperState } from "minesweeper-web";
 
 const game = document.createElement("mine-sweeper");
 game.addEventListener("gameover", ({ detail }) => console.log(detail.elapsedMs.toFixed()));
+document.addEventListener("gameover", ({ detail }) => console.log(detail.minesLeft));
 document.body.append(game);
 export const state: MineSweeperState = game.state;
 // @ts-expect-error

@@ -87,6 +87,7 @@ class Session:
         mode.shown()
         self._screen.frame |= board.whole(mode.game, self.context.now)
         self._screen.frame["exercise"] = mode.is_exercise
+        self._screen.frame["unturned"] = not mode.may_turn
         self.save()
 
     def switch(self, mode: Mode) -> None:

@@ -131,6 +131,7 @@ class Frame(TypedDict, total=False):
     odds: Odds | None
     viewing: bool  # Whether the board shows something that takes no moves.
     editing: bool  # With `viewing`: whether its cells can be drawn on.
+    unturned: bool  # Whether the board must lie as written, even on an upright phone.
     exercise: bool  # Whether it shows a lesson or puzzle, which has no use for hints or a pause.
     pointer: Pointer | None  # A replay's.
     team: Team | None

@@ -16,6 +16,7 @@ class Mode:
     """One game, and what it is for. Whatever must outlast a reload goes in the game's `info`."""
 
     is_exercise = False  # Whether it is no game: it gets no help, result or place in the Game menu.
+    may_turn = True  # Whether a wide board may be turned to fit an upright phone.
     takes_scripts = True  # Whether a page's script may move, which counts as help.
     follows_settings = False  # Whether an unstarted board is dealt again when they change.
     repeats_board = False  # Whether the face starts this very board again.

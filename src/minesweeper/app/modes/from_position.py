@@ -25,6 +25,15 @@ def _read(text: str) -> tuple[Position, Position]:
     """The position as it is shown, and with a flag on each `*` too."""
     text = text.replace("/", "\n").lstrip("\ufeff").strip()
     size, *rows = re.split(r"[\r\n]", text, maxsplit=1)
+    # The library takes these for a flag and a covered cell, as some programs write them.
+    for number, row in enumerate(filter(str.strip, "".join(rows).splitlines()), 1):
+        if typo := re.search("[OIoi]", row):
+            raise FormatError(
+                "Row {row} has the letter {letter}. Did you mean the digit {digit}?",
+                row=number,
+                letter=typo[0],
+                digit=int(typo[0] in "Ii"),
+            )
     shown, mined = (
         Position.parse("\n".join([size, *(it.replace("*", sign) for it in rows)])) for sign in "HF"
     )
@@ -37,6 +46,7 @@ class FromPosition(Mode):
     """The player did not make its first moves, so it has no figures and is never counted."""
 
     is_exercise = True
+    may_turn = False  # The page may speak of its top row.
 
     def __init__(self, context: Context, game: Playthrough) -> None:
         super().__init__(context, game)

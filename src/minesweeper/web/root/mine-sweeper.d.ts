@@ -62,6 +62,11 @@ export interface MineSweeperElement extends HTMLElement {
 }
 
 declare global {
+  // It bubbles, to any element, the document and the window.
+  interface GlobalEventHandlersEventMap {
+    gameover: CustomEvent<MineSweeperState>;
+  }
+
   interface HTMLElementTagNameMap {
     "mine-sweeper": MineSweeperElement;
   }

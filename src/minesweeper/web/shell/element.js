@@ -14,15 +14,17 @@ import { darkMode } from "./window/theme.js";
 
 /**
  * @typedef {object} Host What a session may use of the element.
- * @property {string} name
+ * @property {Name} name
  * @property {Controls} controls
  * @property {Screen} screen
  * @property {() => Attributes} attributes
  * @property {(frame: Frame) => void} show
+ * @property {(puzzle?: Frame) => void} found There is a saved game, which may be a puzzle.
  * @property {() => void} ready
  * @property {(engine: "starter" | "python") => void} answeredBy
  */
 
+/** @typedef {{board: string, path: string}} Name `path` is empty if the element has an id. */
 /** @typedef {{send: Send, wake?: () => void}} Answering `wake` has it load a puzzle that waits. */
 /** @typedef {new (host: Host, signal: AbortSignal) => Answering} Session What answers moves. */
 
@@ -54,6 +56,10 @@ class MineSweeper extends HTMLElement {
   [LOADED] = new Promise((resolve) => (this.#onLoaded = () => resolve(undefined)));
   /** @type {Preview | undefined} */
   #preview;
+  /** @type {Name | undefined} It stays when the element moves in the page, and so does its game. */
+  #name;
+  /** The one of `level`, `layout` and `position` that was set last, which wins over the others. */
+  #latest = "";
   #calls;
   #controls;
   #screen;
@@ -65,8 +71,11 @@ class MineSweeper extends HTMLElement {
     this.#controls = new Controls(root, (message, at) => {
       const held = !message.call && /^game\.(move|new|level)$/.test(message.type);
       if (held || (message.call && !this.#preview)) this.#session?.wake?.();
-      if (held && this.#preview) this.#preview.moves.push(message);
-      else this.#session?.send(message, at);
+      const preview = held ? this.#preview : undefined;
+      if (!preview || (preview.error && message.type === "game.level"))
+        return this.#session?.send(message, at);
+      preview.moves.push(message);
+      if (preview.error) this.#check(preview.text);
     });
     this.#calls = new Calls(this.#controls.send, this.#ready);
     this.#screen = new Screen(this.#controls);
@@ -117,6 +126,7 @@ class MineSweeper extends HTMLElement {
   newGame(board) {
     return this.#script(() => {
       const message = newGameMessage(board);
+      if (!board && this.#preview?.error) throw this.#preview.error;
       // The face would only close it.
       if (!board && this.#controls.viewing) this.#controls.send({ type: "viewer.close" });
       return message;
@@ -130,9 +140,10 @@ class MineSweeper extends HTMLElement {
 
   connectedCallback() {
     const { signal } = (this.#life = new AbortController());
-    const position = this.getAttribute("position");
+    const { position } = this.#asked();
     if (position) this.#startWith(position);
     this.#session = new Session(this.#host(signal), signal);
+    if (this.#preview?.misspelt) this.#session.wake?.();
     listenToKeys(this.#controls, listenToMouse(this.#controls, signal), signal);
 
     keepFitted(this, this.#controls, this.#screen, signal);
@@ -159,11 +170,10 @@ class MineSweeper extends HTMLElement {
     if (before === after) return;
     this.#screen.theme = this.getAttribute("theme");
     this.#controls.chrome.alone = this.hasAttribute("board-only");
-    if (!this.#session) return;
-    if (name === "theme" || name === "board-only") return this.#restyle();
-    // The attribute that was set last wins over the others.
-    const all = { ...this.#attributes(), position: this.getAttribute("position") };
-    const message = boardMessage(after ? { [name]: after } : all);
+    if (name === "theme" || name === "board-only") return this.#session && this.#restyle();
+    this.#latest = this.#session && after ? name : "";
+    if (!this.#session) return void (this.#name = undefined);
+    const message = boardMessage(this.#asked());
     this.#session.wake?.();
     // The player is shown the error.
     this.#calls.add(() => this.#inPage(message)).catch(() => {});
@@ -178,25 +188,36 @@ class MineSweeper extends HTMLElement {
   /** @param {string} text A position. */
   #startWith(text) {
     const frame = Preview.of(text);
-    const preview = (this.#preview = frame && new Preview());
+    this.#preview = frame && new Preview(text);
     if (frame) this.#screen.show(frame);
-    /** @param {boolean} shown */
-    const end = (shown) => {
-      if (!preview || preview !== this.#preview) return;
-      this.#preview = undefined;
-      for (const kept of preview.end()) this.#show(kept);
-      if (shown) for (const move of preview.moves) this.#controls.send(move);
-    };
+    this.#check(text);
+  }
+
+  /** Has Python check a position, and take over from its preview. @param {string} text */
+  #check(text) {
+    const preview = this.#preview;
+    if (preview) preview.error = undefined;
     const make = () => this.#inPage({ type: "position.show", text, atStart: true });
     this.#calls.add(make).then(
-      () => end(true),
-      () => end(false),
+      () => {
+        if (!preview || preview !== this.#preview) return;
+        this.#endPreview();
+        for (const move of preview.moves) this.#controls.send(move);
+      },
+      (error) => preview && Object.assign(preview, { error, moves: [] }),
     );
+  }
+
+  #endPreview() {
+    const frames = this.#preview?.end() ?? [];
+    this.#preview = undefined;
+    for (const frame of frames) this.#show(frame);
   }
 
   /** @param {"open" | "flag" | "chord"} move @param {number} x @param {number} y */
   #move(move, x, y) {
     return this.#script(() => {
+      if (this.#preview?.error) throw this.#preview.error;
       const message = moveMessage(this.#controls, move, x, y);
       if (this.#controls.status === "paused") this.#controls.send({ type: "game.resume" });
       return message;
@@ -219,24 +240,42 @@ class MineSweeper extends HTMLElement {
     return message;
   }
 
-  #attributes() {
-    return { level: this.getAttribute("level"), layout: this.getAttribute("layout") };
+  /** The attributes that say which board to play. */
+  #asked() {
+    const [level, layout, position] = ["level", "layout", "position"].map((name) =>
+      name === (this.#latest || name) ? this.getAttribute(name) : null,
+    );
+    return { level, layout, position: position ?? undefined };
   }
 
   /** @param {AbortSignal} signal @returns {Host} */
   #host(signal) {
     const root = /** @type {Document} */ (this.getRootNode());
     const place = this.id || [...root.querySelectorAll(this.localName)].indexOf(this);
-    const position = this.getAttribute("position") ?? undefined;
+    this.#name ??= {
+      board: JSON.stringify([place, this.#asked()]),
+      path: this.id ? "" : location.pathname.replace(/index\.html$/, ""),
+    };
     return {
-      name: JSON.stringify([place, { ...this.#attributes(), position }]),
+      name: this.#name,
       controls: this.#controls,
       screen: this.#screen,
-      attributes: () => this.#attributes(),
+      attributes: () => {
+        const { level, layout } = this.#asked();
+        return { level, layout };
+      },
       show: (frame) => {
         if (signal.aborted) return;
         this.#calls.hear(frame);
+        // A position that was refused stays until there is another board.
+        if (frame.board && this.#preview?.error) this.#endPreview();
         this.#show(this.#preview?.keep(frame) ?? frame);
+      },
+      found: (puzzle) => {
+        if (!this.#preview || signal.aborted) return;
+        this.#preview.moves = [];
+        if (puzzle) this.#show({ board: puzzle.board, minesLeft: puzzle.minesLeft });
+        else this.#endPreview();
       },
       ready: this.#onReady,
       answeredBy: (engine) => {

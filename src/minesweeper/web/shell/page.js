@@ -1,7 +1,6 @@
 // What belongs to our own page rather than to the element.
 
-import { LOADED, TELL } from "./element.js";
-import "./game.js";
+import { define, LOADED, TELL } from "./element.js";
 import { watchKeeping } from "./keeping.js";
 import { Solo } from "./solo/solo.js";
 import { _ } from "./text.js";
@@ -9,6 +8,7 @@ import { closeOnBack } from "./window/back.js";
 import { shareTheme } from "./window/theme.js";
 
 Solo.eager = true;
+define(Solo);
 
 const game = /** @type {HTMLElement & {[LOADED]: Promise<void>}} */ (
   document.querySelector("mine-sweeper")

@@ -3,10 +3,19 @@
 import { maxSide } from "./built.js";
 
 export class Preview {
-  /** @type {Frame[]} Of the game behind it, which shows if the position does not. */
+  /** @type {Frame[]} Of the game behind it. */
   #frames = [];
   /** @type {Sent[]} What the player has done meanwhile. */
   moves = [];
+  /** @type {Error | undefined} Why it cannot be played. */
+  error;
+
+  /** @param {string} text */
+  constructor(text) {
+    this.text = text;
+    /** Whether a sign is wrong, which its author should hear of without having to play. */
+    this.misspelt = /[^0-8FH#.?*/\s]/i.test(text.replace(/^[^/]*?x\s*\d+\s*x\s*\d+/i, ""));
+  }
 
   /** @param {string} text @returns {Frame | undefined} Nothing if it is no board. */
   static of(text) {
@@ -16,10 +25,11 @@ export class Preview {
     if (!fits || !(height && mines >= 0) || Math.max(width, height) > maxSide) return;
     const cells = rows
       .join("")
-      .replace(/[fo]/gi, "F")
+      .replace(/f/g, "F")
       .replace(/[^0-8F]/g, "H");
     const minesLeft = mines + 1 - cells.split("F").length;
-    return { board: { width, height, cells }, minesLeft, status: "ready", exercise: true };
+    const board = { width, height, cells };
+    return { board, minesLeft, status: "ready", exercise: true, unturned: true };
   }
 
   /** @param {Frame} frame @returns {Frame} The parts that are not about the game. */
@@ -31,6 +41,6 @@ export class Preview {
   /** @returns {Frame[]} What brings the board up to date. */
   end() {
     const last = this.#frames.findLastIndex((frame) => frame.board);
-    return [{ exercise: false }, ...this.#frames.slice(Math.max(last, 0))];
+    return [{ exercise: false, unturned: false }, ...this.#frames.slice(Math.max(last, 0))];
   }
 }

@@ -18,6 +18,8 @@ export const compact = matchMedia("(max-width: 600px), (max-height: 500px)");
 export class Fit {
   /** @type {Cell | undefined} The last cell played, which the Zoom button closes in on. */
   played;
+  /** Whether the board must lie as it was written. */
+  unturned = false;
   /** The player's setting in CSS pixels, or 0 to fit the screen. */
   #preferred = 0;
   #zoom = 0;
@@ -74,7 +76,8 @@ export class Fit {
       "counters-beside",
       classes.contains("counting") && !compact.matches && spare >= Math.max(330, width * 20),
     );
-    board.turned = upright && !reviewing && width > height && width * 28 > innerWidth;
+    const turns = upright && !reviewing && !this.unturned;
+    board.turned = turns && width > height && width * 28 > innerWidth;
     classes.toggle("turned", board.turned);
     classes.toggle("tall", board.down > 20);
     const { scrollLeft, scrollTop } = view;

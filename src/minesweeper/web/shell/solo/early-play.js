@@ -88,7 +88,9 @@ export class EarlyPlay {
     const seat = () => this.#seat.name;
     this.#starter = new Starter(settings, this.#host.attributes(), saved, seat, below);
     this.#starter.expectsPython = this.#expectsPython;
-    this.#host.show({ ...this.#starter.whole(), settings });
+    const frame = this.#starter.whole();
+    this.#host.show({ ...frame, settings });
+    if (saved) this.#host.found(saved.info.kind === "position" ? frame : undefined);
     this.#host.ready();
     for (const message of this.#unanswered.splice(0)) this.send(message);
   }

@@ -6,18 +6,33 @@ import { attempt, keep, PREFIX, recall } from "./local.js";
 /** Without Web Locks, as over plain HTTP, a seat is held by renewing a lease this long. */
 const LEASE_MS = 150_000;
 
+/** @param {string} name */
+function scopeOf(name) {
+  let hash = 0;
+  for (let i = 0; i < name.length; i++) hash = (Math.imul(hash, 31) + name.charCodeAt(i)) | 0;
+  return (hash >>> 0).toString(36);
+}
+
+/** @param {string} scope */
+const seatsIn = (scope) => Array.from({ length: 50 }, (_, number) => `${scope}.${number}`);
+
 export class Seat {
   #scope;
   /** @type {string[]} */
   #choices;
 
-  /** @param {string} board Tells this board from others on the site. */
-  constructor(board) {
-    let hash = 0;
-    for (let i = 0; i < board.length; i++) hash = (Math.imul(hash, 31) + board.charCodeAt(i)) | 0;
-    this.#scope = (hash >>> 0).toString(36);
+  /**
+   * @param {string} board Tells this board from others in its page.
+   * @param {string} path Tells that page from others, unless it is empty.
+   */
+  constructor(board, path) {
+    this.#scope = scopeOf(path + board);
     // This tab's own seat; or else the latest unfinished game, and then any.
-    const seats = Array.from({ length: 50 }, (_, number) => `${this.#scope}.${number}`);
+    const seats = seatsIn(this.#scope);
+    // Release 1.0 knew no paths. A game that it left goes to the first board that fits.
+    const inherits = (/** @type {string} */ seat) =>
+      recall(`played ${seat}`) && (recall(`owner ${seat}`) ?? this.#scope) === this.#scope;
+    if (path) seats.push(...seatsIn(scopeOf(board)).filter(inherits));
     const played = new Map(seats.map((seat) => [seat, Number(recall(`played ${seat}`))]));
     seats.sort((a, b) => (played.get(b) || 0) - (played.get(a) || 0));
     const own = attempt(() => sessionStorage.getItem(PREFIX + this.#scope));
@@ -39,6 +54,7 @@ export class Seat {
       }
     }
     attempt(() => sessionStorage.setItem(PREFIX + this.#scope, this.name));
+    keep(`owner ${this.name}`, this.#scope);
   }
 
   /** Whether it had a game to come back to, when its page was last heard of. */

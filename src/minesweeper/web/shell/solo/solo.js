@@ -69,13 +69,16 @@ export class Solo {
     this.#host = host;
     this.#signal = signal;
     this.#painted = idle();
-    this.#seat = new Seat(host.name);
+    const { board } = host.name;
+    // Our own page has one game, under whichever address it is reached.
+    const path = Solo.eager ? "" : host.name.path;
+    this.#seat = new Seat(board, path);
     // A Python that is still to start reads storage as it is then.
     this.#backups = new Backups((it) => this.#stage === "running" && this.send(it), signal);
     this.#early = this.#newEarlyPlay();
     this.#loaded = this.#early.load(this.#seat.take(signal));
     host.answeredBy("starter");
-    const reopening = (this.#reopening = new Reopening(host.name));
+    const reopening = (this.#reopening = new Reopening(path + board));
     if (reopening.message) this.send(reopening.message);
     this.#painted.then(() => {
       if (Solo.eager) this.#startPython();

@@ -70,8 +70,12 @@ export class Screen {
       chrome.window.classList.toggle("teamwork", frame.viewing && !!frame.team);
     const editing = controls.viewing && (frame.editing ?? controls.editing);
     const { exercise = chrome.window.matches(".exercise") } = frame;
+    const { unturned = fit.unturned } = frame;
     const retooled =
-      exercise !== chrome.window.matches(".exercise") || editing !== controls.editing;
+      exercise !== chrome.window.matches(".exercise") ||
+      editing !== controls.editing ||
+      unturned !== fit.unturned;
+    fit.unturned = unturned;
     chrome.window.classList.toggle("exercise", exercise);
     chrome.window.classList.toggle("editing", (controls.editing = editing));
     if (frame.level) chrome.level((this.level = frame.level));
