@@ -71,7 +71,7 @@ def test_drawing_undoing_and_reading_aloud():
     said = tab.send("reading.neighbours", x=0, y=0).screen["say"]
     assert said == "Covered: right, below. Flag: below right."
     said = tab.send("reading.status").screen["say"]
-    assert said.startswith("Analysis board. 4 columns, 3 rows, 2 mines in all. 3 cells are safe.")
+    assert said.startswith("Analysis board. Columns: 4. Rows: 3. Mines: 2. 3 cells are safe.")
     assert draw(tab, 1, 1, "F").rows[1] == "HHH0"
     assert tab.press("Undo").press("Undo").press("Undo").rows == ["1HHH", "HHHH", "HHHH"]
     assert tab.press("Redo").rows == ["1HH0", "HHH0", "HHH0"]

@@ -182,7 +182,7 @@ def test_the_whole_course_with_a_reload_at_every_step():
         last = at + 1 == len(lesson.stages)
         assert ("Puzzles on this" in labels(tab)) == bool(last and lesson.theme)
         tab.press(labels(tab)[0])
-    assert "Lessons done: 15 of 15." in tab.panel
+    assert "You have done every lesson." in tab.panel
     assert not [key for key in tab.storage if key.startswith(("result/", "waiting/"))]
 
 
@@ -231,7 +231,7 @@ def test_progress_of_two_browsers_is_merged_in_either_order():
     for tab, data in (here, export(there)), (there, export(here)):
         import_(tab, data)
         assert "2 of 3" in tab.send("learn.show").panel
-        assert "Step 3 of 3" in tab.press("Go on: What a number says").banner
+        assert "Step 3 of 3" in tab.press("Continue: What a number says 0 of 15 done").banner
 
 
 def test_stored_progress_is_read_or_refused_whatever_is_done_to_it():

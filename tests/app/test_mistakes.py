@@ -64,7 +64,7 @@ def test_a_game_that_the_starter_played_is_looked_through():
 def test_the_tab_says_why_it_is_empty():
     assert "Finish a game" in opened(Tab()).panel
     clean = Tab(layout=EDGE).move("open", 0, 2).move("open", 2, 0).win()
-    assert "no errors so far" in opened(clean).panel
+    assert "no mistakes so far" in opened(clean).panel
 
 
 def test_a_long_pause_is_queued_unless_the_game_had_help():
@@ -72,7 +72,7 @@ def test_a_long_pause_is_queued_unless_the_game_had_help():
         return opened(tab.move("open", 2, 0, 4000).win()).send("drills.start")
 
     assert "you hesitated" in slow(Tab(layout=EDGE).move("open", 0, 2)).note
-    assert "no errors" in slow(Tab(layout=EDGE).move("open", 0, 2).send("hints.odds")).panel
+    assert "no mistakes" in slow(Tab(layout=EDGE).move("open", 0, 2).send("hints.odds")).panel
 
 
 def test_it_returns_turned_at_growing_intervals_until_it_is_solved_quickly():
@@ -85,7 +85,7 @@ def test_it_returns_turned_at_growing_intervals_until_it_is_solved_quickly():
         day += days
     assert len(set(map(tuple, shown))) > 1
     assert "is learned" in solve(drilling(storage, day)).note
-    assert "learned them all" in drilling(storage, 999).panel
+    assert "learned every drill" in drilling(storage, 999).panel
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_search_that_is_cut_short_goes_on_newest_first_within_its_limit(monkey
     (label,) = (
         it[1]["aria-label"] for it in nodes(tab.screen["panel"]["body"]) if "img" in it[1].values()
     )
-    assert label.endswith("5 errors. Errors a game, oldest first: 1; 1; 1; 1; 1.")
+    assert label.endswith("5 mistakes. Per game, oldest first: 1; 1; 1; 1; 1.")
 
 
 def test_a_damaged_replay_is_passed_over():

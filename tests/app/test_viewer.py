@@ -62,7 +62,7 @@ def test_the_review_shows_moments_and_drills_them():
     assert (tab.status, tab.rows[0], tab.note[:12]) == ("playing", "HH2HH", "Open or flag")
     assert tab.move("flag", 1, 0).note.startswith("Right.")
     tab = lost().send("viewer.current").press("Drill")
-    assert tab.move("flag", 0, 0).note.startswith("No. That cell is safe")
+    assert tab.move("flag", 0, 0).note.startswith("Wrong. That cell is safe")
     tab = lost().send("viewer.current").send("review.moment", event=2)
     assert "1-1 pattern" in tab.values["caption"]
 

@@ -10,7 +10,7 @@ def test_a_position_is_drawn_by_touch_keys_and_mouse_and_outlasts_a_reload(visit
     player = visit(PHONE)
     page = player.page
     player.button("Learn").tap()
-    player.button("Analyse").click()
+    player.button("Analysis").click()
     page.get_by_label("A position as text").fill("5x3x2\nhhhhh\n11211\nhhhhh")
     assert violations(page) == []
     player.button("Open").click()

@@ -13,7 +13,7 @@ def test_a_mistake_comes_back_and_survives_a_reload(visit):
     player.expect_status("lost")
     player.open_panel("Learn")
     player.button("Mistakes").tap()
-    expect(player.dialog.get_by_role("img", name="Errors a game")).to_be_visible(timeout=30_000)
+    expect(player.dialog.get_by_role("img", name="Per game")).to_be_visible(timeout=30_000)
     assert violations(player.page) == []
     player.dialog.get_by_role("button", name="Start the drills").tap()
     expect(player.note).to_contain_text("marked number")

@@ -20,7 +20,7 @@ from minesweeper.app.storage.table import Task
 from minesweeper.core.errors import MinesweeperError
 from minesweeper.core.position import Position, doubts
 from minesweeper.formats.files import write
-from minesweeper.text import words
+from minesweeper.text import numbers, words
 from minesweeper.text.language import _, explained, ngettext
 from minesweeper.ui import addresses, links, widgets
 from minesweeper.ui.messages import AskBestMove, DrawCell, NextProof, ReopenAnalysis, UndoDrawing
@@ -60,6 +60,7 @@ class Analysis(Feature):
             if not message.confirmed:
                 warning = _("Analysis counts as help, so this game would set no record.")
                 confirmed = AnalyseBoard(confirmed=True)
+                # Translators: a question, and its button "Analyse", a verb.
                 session.confirm(_("Analyse this game?"), warning, _("Analyse"), confirmed)
                 return
             session.assist()
@@ -72,7 +73,7 @@ class Analysis(Feature):
     @handles(Paste)
     def paste(self, message: Paste) -> Task[None]:
         typed = {"text": (message.values or {}).get("text", "")}
-        return self._submit(typed, lambda it: Position.parse(it["text"]))
+        return self._submit(typed, lambda it: Position.parse(numbers.narrow(it["text"])))
 
     def _submit(
         self, typed: dict[str, str], read: Callable[[dict[str, str]], Position]
@@ -83,7 +84,7 @@ class Analysis(Feature):
             body = yield from analysis_tab.body(self.session, typed, explained(error))
             learn.open_tab(self.session, "analysis", body)
         else:
-            show(self.session, position, typed.get("text", ""))
+            show(self.session, position, numbers.narrow(typed.get("text", "")))
 
     @handles(OpenKept)
     def open_kept(self, message: OpenKept) -> Task[None]:
@@ -126,14 +127,13 @@ class Analysis(Feature):
                 look = "H"
             if board.drawing.draw(x, y, look, dragged=message.dragged):
                 board.changed()
-            place = words.place(y * width + x, width)
-            self.screen.say(_("{look} at {place}.", look=name_of(look), place=place))
+            self.screen.say(_drawn(look, y * width + x, width))
 
     @handles(SetMines)
     def set_mines(self, message: SetMines) -> None:
         if not (board := self._board):
             return
-        position, text = board.drawing.position, message.value.strip()
+        position, text = board.drawing.position, numbers.narrow(message.value).strip()
         most = position.width * position.height
         if text.isdecimal() and len(text) < 12 and int(text) <= most:
             board.drawing.set_mines(int(text))
@@ -154,6 +154,7 @@ class Analysis(Feature):
         before = board.drawing.position
         if (board.drawing.redo if message.redo else board.drawing.undo)():
             board.changed()
+            # Translators: read aloud after Redo and Undo.
             self.screen.say(_("Redone.") if message.redo else _("Undone."))
             self.screen.say(_difference(before, board.drawing.position))
         else:
@@ -178,6 +179,7 @@ class Analysis(Feature):
         position, site = self._board.drawing.position, self.context.page.site
         link = widgets.group(
             _("Link"),
+            # Translators: labels a link. A position is a board as the player sees it.
             widgets.copyable(_("This position"), links.position_link(site, position)),
             widgets.quiet(_("The link holds the whole position; nothing is uploaded.")),
             addresses.warning(site),
@@ -205,5 +207,9 @@ def _difference(before: Position, after: Position) -> str:
         return ngettext("{count} mine in all.", "{count} mines in all.", after.mines)
     if len(cells) > 1:
         return ngettext("{count} cell changed.", "{count} cells changed.", len(cells))
-    place = words.place(cells[0], after.width)
-    return _("{look} at {place}.", look=name_of(new[cells[0]]), place=place)
+    return _drawn(new[cells[0]], cells[0], after.width)
+
+
+def _drawn(look: str, cell: int, width: int) -> str:
+    # Translators: read aloud: "Covered", "Flag", "Blank" or a digit is now at "row 1, column 2".
+    return _("{look} at {place}.", look=name_of(look), place=words.place(cell, width))

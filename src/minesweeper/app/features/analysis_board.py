@@ -9,7 +9,7 @@ from minesweeper.app.storage import drawings
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.position import Position
 from minesweeper.core.rules import given_rules
-from minesweeper.text.language import N_, _, ngettext, sentences
+from minesweeper.text.language import _, pgettext, sentences
 from minesweeper.ui import board, widgets
 from minesweeper.ui.frames import Marks, Node
 from minesweeper.ui.messages import AskBestMove, CloseViewer, NextProof, UndoDrawing
@@ -18,7 +18,6 @@ from minesweeper.ui.widgets import tag
 
 ASK = "?"  # The tool that draws nothing, and explains the cell.
 LOOKS = tuple("HF012345678")
-_NAMES = {"H": N_("Covered"), "F": N_("Flag"), "0": N_("Blank")}
 
 
 class ChooseTool(Message, type="analysis.tool"):
@@ -33,15 +32,24 @@ class SharePosition(Message, type="analysis.share"): ...
 
 
 def name_of(look: str) -> str:
-    return _(_NAMES[look]) if look in _NAMES else look
+    names = {
+        # Translators: what is drawn in a cell: it is not yet open.
+        "H": pgettext("a cell", "Covered"),
+        # Translators: what is drawn in a cell; the noun.
+        "F": pgettext("a cell", "Flag"),
+        # Translators: what is drawn in a cell: it is open, with no number.
+        "0": pgettext("a cell", "Blank"),
+    }
+    return names.get(look, look)
 
 
 def size_of(position: Position) -> str:
+    # Translators: read aloud: a board's size, and all its mines.
     return _(
-        "{columns}, {rows}, {mines} in all.",
-        columns=ngettext("{count} column", "{count} columns", position.width),
-        rows=ngettext("{count} row", "{count} rows", position.height),
-        mines=ngettext("{count} mine", "{count} mines", position.mines),
+        "Columns: {width}. Rows: {height}. Mines: {mines}.",
+        width=position.width,
+        height=position.height,
+        mines=position.mines,
     )
 
 
@@ -80,7 +88,8 @@ class AnalysisBoard(View):
     def closed(self) -> None:
         self._context.storage.remove(drawings.SHOWN + self._context.page.seat)
         if not (self._session.view or drawings.is_blank(self._shown)):
-            text = _("Your position is kept in Learn, under Analyse.")
+            # Translators: Learn is a menu and Analysis its tab: use their labels.
+            text = _("Your position is kept in Learn, under Analysis.")
             self._screen.footnote(widgets.quiet(text))
             self._screen.say(text)
 
@@ -115,6 +124,7 @@ class AnalysisBoard(View):
         self._screen.say(text)
 
     def _ask(self, question: str, *arguments: int) -> None:
+        # Translators: the odds are being worked out.
         self._write(_("Counting…") if question == "summary" else _("Thinking…"), {})
         self._context.jobs.ask(
             VIEW_LANE,
@@ -151,15 +161,7 @@ class AnalysisBoard(View):
         self._screen.frame.setdefault("values", {})["finding"] = text
 
     def _write_controls(self) -> None:
-        total = tag(
-            "input",
-            name="total",
-            type="number",
-            min=0,
-            max=self._shown.width * self._shown.height,
-            value=self._shown.mines,
-            send=SetMines(),
-        )
+        total = widgets.number("total", self._shown.mines, send=SetMines())
         editing = (
             tag("label", _("Mines"), total),
             widgets.button(_("Undo"), UndoDrawing(), name="undo"),
@@ -167,8 +169,10 @@ class AnalysisBoard(View):
             widgets.button(_("Share"), SharePosition()),
         )
         asking = (
+            # Translators: a button: show the next deduction that this position allows.
             widgets.button(_("Next proof"), NextProof()),
             widgets.button(_("Best move"), AskBestMove()),
+            # Translators: a button that leaves the analysis board.
             widgets.button(_("Close position"), CloseViewer()),
         )
         tools = map(self._tool, (ASK, *LOOKS))
@@ -184,9 +188,12 @@ class AnalysisBoard(View):
     def _tool(self, tool: str) -> Node:
         return tag(
             "button",
+            # Translators: a very small button, for five letters or so. It explains the cell that is
+            # pressed.
             _("Why?") if tool == ASK else widgets.diagram(name_of(tool), [tool]),
             type="button",
             send=ChooseTool(tool=tool),
+            # Translators: W is a key, and stays W.
             title=_("Explain a cell (W)") if tool == ASK else name_of(tool),
             aria_pressed=str(tool == self.tool).lower(),
         )

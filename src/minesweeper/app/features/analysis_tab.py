@@ -1,4 +1,4 @@
-"""Learn's Analyse tab: the ways to come to the analysis board."""
+"""Learn's Analysis tab: the ways to come to the analysis board."""
 
 from minesweeper.app.features.analysis_board import AnalysisBoard
 from minesweeper.app.session import Session
@@ -7,7 +7,8 @@ from minesweeper.app.storage.table import Task
 from minesweeper.core.errors import RulesError
 from minesweeper.core.position import Position
 from minesweeper.core.rules import MAX_SIDE, check_sides
-from minesweeper.text.language import N_, _, ngettext
+from minesweeper.text import numbers, words
+from minesweeper.text.language import N_, _, ngettext, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.protocol import Message
@@ -35,7 +36,7 @@ class OpenKept(Message, type="analysis.kept"):
 
 
 def empty_board(typed: dict[str, str]) -> Position:
-    size = [typed.get(name, "").strip() for name in _FIELDS]
+    size = [numbers.narrow(typed.get(name, "")).strip() for name in _FIELDS]
     if not all(text.isdecimal() and len(text) < 12 for text in size):
         raise RulesError("Enter whole numbers for the width, the height and the mines.")
     width, height, mines = map(int, size)
@@ -49,7 +50,11 @@ def body(
     """An error goes into the form whose fields were `typed`."""
     typed = typed or {}
     kept = yield from drawings.read(session.context.storage)
-    limit = _("The latest {most} are kept.", most=drawings.MOST)
+    limit = ngettext(
+        "The latest {count} position is kept.",
+        "The latest {count} positions are kept.",
+        drawings.MOST,
+    )
     choices = tag("div.choices", *map(_kept_choice, kept))
     return [
         tag("p", _("Draw or paste a position to see its odds, proofs and best move.")),
@@ -79,18 +84,17 @@ def costs_record(session: Session) -> bool:
 def _empty_form(session: Session, typed: dict[str, str], error: str) -> Node:
     rules = session.game.rules
     inputs = (
-        widgets.field(
-            _(label),
-            tag("input", name=name, value=typed.get(name, getattr(rules, name)), type="number"),
-        )
+        widgets.field(_(label), widgets.number(name, typed.get(name, getattr(rules, name))))
         for name, label in _FIELDS.items()
     )
+    # Translators: cells, across and down.
     limit = tag("span.quiet", _("Up to {most} each way.", most=MAX_SIDE))
     fields = widgets.group(
         _("An empty board"),
         tag("div.across", *inputs),
         widgets.error(error),
-        widgets.buttons(limit, tag("button", _("Draw"), name="draw")),
+        # Translators: a button that opens an empty board, to draw numbers and flags on.
+        widgets.buttons(limit, tag("button", pgettext("a position", "Draw"), name="draw")),
     )
     return tag("form", fields, send=StartEmpty(), novalidate=True)
 
@@ -109,12 +113,16 @@ def text_box(label: str, text: str, **attributes: str | bool) -> Node:
 
 
 def _paste_form(text: str, error: str) -> Node:
+    # Translators: the format of a position. The signs x, F, H, # and . stay as they are.
     legend = _("Width x height x mines, then rows of 0 to 8, F (flag) and H, # or . (covered).")
     fields = widgets.group(
         _("A position as text"),
         text_box(_("A position as text"), text, name="text", placeholder=_EXAMPLE),
         widgets.error(error),
-        widgets.buttons(tag("span.quiet", legend), tag("button", _("Open"), name="paste")),
+        # Translators: a button that opens the pasted position.
+        widgets.buttons(
+            tag("span.quiet", legend), tag("button", pgettext("a position", "Open"), name="paste")
+        ),
     )
     return tag("form", fields, send=Paste())
 
@@ -122,12 +130,9 @@ def _paste_form(text: str, error: str) -> Node:
 def _kept_choice(kept: drawings.Kept) -> Node:
     position = kept.position
     opened = sum(look.isdigit() for row in position.rows for look in row)
-    name = _(
-        "{size}, {mines}, {opened}",
-        size=f"{position.width}\u00d7{position.height}",
-        mines=ngettext("{count} mine", "{count} mines", position.mines),
-        opened=ngettext("{count} cell open", "{count} cells open", opened),
-    )
+    size = f"{position.width}\u00d7{position.height}"
+    mines = ngettext("{count} mine", "{count} mines", position.mines)
+    name = words.listed([size, mines, ngettext("{count} cell open", "{count} cells open", opened)])
     small = max(position.width, position.height) <= _LARGEST_PICTURE
     picture = tag("span", widgets.diagram("", position.rows), aria_hidden="true") if small else None
     return tag("button.choice.kept", tag("strong", name), picture, send=OpenKept(key=kept.key))

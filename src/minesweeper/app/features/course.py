@@ -7,7 +7,7 @@ from minesweeper.app.modes.lesson import InLesson, ShowSolution, ShowTask
 from minesweeper.app.session import Session
 from minesweeper.app.storage import course
 from minesweeper.app.storage.table import Task
-from minesweeper.text.language import _
+from minesweeper.text.language import _, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.messages import PlayLesson
@@ -41,21 +41,26 @@ def overview(session: Session) -> Task[list[Child]]:
         for name, it in LESSONS.items()
     }
     to_do = [it for it in LESSONS.values() if left[it.name]]
-    count, total = len(LESSONS) - len(to_do), len(LESSONS)
-    standing = _("Lessons done: {done} of {total}.", done=count, total=total)
-    onward = None
+    # Translators: how many lessons of the course are finished.
+    standing = _("{done} of {total} done", done=len(LESSONS) - len(to_do), total=len(LESSONS))
+    onward = tag("p", tag("strong", _("You have done every lesson.")))
     if to_do:
         first, title = to_do[0].name, _(to_do[0].title)
-        label = _("Go on: {title}", title=title) if done else _("Start the first lesson")
-        onward = widgets.button(label, PlayLesson(lesson=first, stage=left[first][0]), name="on")
-    bar = tag("progress", value=str(count), max=str(total), aria_label=standing)
+        # Translators: a button. {title} is a lesson's.
+        label = _("Continue: {title}", title=title) if done else _("Start the first lesson")
+        play = PlayLesson(lesson=first, stage=left[first][0])
+        onward = widgets.choice(label, standing if done else "", play)
     rows = (tag("li", _entry(it, left[it.name])) for it in LESSONS.values())
-    return [tag("div.course", tag("p", standing, " ", bar), onward), tag("ol.lessons", *rows)]
+    return [onward, tag("ol.lessons", *rows)]
 
 
 def _entry(lesson: Lesson, left: list[int]) -> Node:
     steps = len(lesson.stages)
-    state = _("{done} of {steps}", done=steps - len(left), steps=steps) if left else _("Done")
+    # Translators: how many steps of a lesson are finished.
+    state = _("{done} of {steps}", done=steps - len(left), steps=steps)
+    if not left:
+        # Translators: beside a lesson that is finished.
+        state = pgettext("a lesson", "Done")
     return tag(
         "button.choice" if left else "button.choice.done",
         tag("span", tag("strong", _(lesson.title)), " ", tag("small", _(lesson.summary))),

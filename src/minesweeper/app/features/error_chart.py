@@ -4,6 +4,7 @@ from collections import Counter
 
 from minesweeper.app.storage.attempts import day_of
 from minesweeper.app.storage.findings import Findings
+from minesweeper.text import dates, numbers
 from minesweeper.text.language import _, ngettext, sentences
 from minesweeper.text.themes import theme_name
 from minesweeper.ui.frames import Node
@@ -25,18 +26,16 @@ def error_chart(games: list[Findings]) -> Node | None:
     top = max(map(max, rates.values()))
     rows = (_row(theme, total, rates[theme], top) for theme, total in totals.most_common())
     last = _day(games[-1]) if day_of(games[-1].date) != day_of(games[0].date) else None
-    dates = tag("div.dates", _day(games[0]), last, aria_hidden="true")
-    scale = ngettext(
-        "From {count} game. The tallest bar stands for {top}.",
-        "From {count} games, oldest first. A bar is errors per game; the tallest is {top}.",
-        len(games),
-        top=_rate(top),
-    )
+    days = tag("div.dates", _day(games[0]), last, aria_hidden="true")
+    # Translators: under a chart. {top} is a number such as 1.5.
+    scale = _("A bar is mistakes per game; the tallest is {top}.", top=_rate(top))
+    # Translators: what a chart is made from.
+    source = ngettext("From {count} game.", "From {count} games.", len(games))
     return tag(
         "div.error-chart",
-        tag("h3", _("Errors by theme")),
-        tag("div.plot", *rows, dates),
-        tag("p.quiet", sentences(scale, _trend(games))),
+        tag("h3", _("Mistakes by theme")),
+        tag("div.plot", *rows, days),
+        tag("p.quiet", sentences(source, scale, _trend(games))),
     )
 
 
@@ -45,11 +44,11 @@ def _themes(games: list[Findings]) -> Counter[str]:
 
 
 def _rate(rate: float) -> str:
-    return f"{round(rate, 2):g}"
+    return numbers.decimal(round(rate, 2))
 
 
 def _day(game: Findings) -> Node:
-    return tag("span", tag("date", day=day_of(game.date), parts={"dateStyle": "medium"}))
+    return tag("span", dates.iso_date(day_of(game.date)))
 
 
 def _row(theme: str, total: int, rates: list[float], top: float) -> Node:
@@ -59,16 +58,17 @@ def _row(theme: str, total: int, rates: list[float], top: float) -> Node:
         for place, rate in enumerate(rates)
         if rate
     )
+    # Translators: a row of a chart, read aloud. {rates} is a list of numbers.
     spoken = ngettext(
-        "{theme}: {count} error. Errors a game, oldest first: {rates}.",
-        "{theme}: {count} errors. Errors a game, oldest first: {rates}.",
+        "{theme}: {count} mistake. Per game, oldest first: {rates}.",
+        "{theme}: {count} mistakes. Per game, oldest first: {rates}.",
         total,
         theme=name,
         rates=_("; ").join(map(_rate, rates)),
     )
     box = f"0 0 {_WIDTH} {_HEIGHT}"
     picture = tag("svg", tag("path", d=path), viewBox=box, preserveAspectRatio="none")
-    cells = tag("span", name), picture, tag("strong", str(total))
+    cells = tag("span", name), picture, tag("strong", numbers.whole(total))
     return tag("div", *cells, role="img", aria_label=spoken)
 
 
@@ -76,8 +76,9 @@ def _trend(games: list[Findings]) -> str:
     if (half := len(games) // 2) < 2:
         return ""
     older, newer = (_rate(_themes(run).total() / half) for run in (games[:half], games[-half:]))
+    # Translators: the halves are of the player's games, by date.
     return _(
-        "All themes together: {older} a game in the older half, {newer} in the newer.",
+        "Mistakes per game: {older} in the older half, {newer} in the newer.",
         older=older,
         newer=newer,
     )

@@ -40,6 +40,7 @@ class _Batch:
 
     def progress(self) -> tuple[str, float]:
         left = len(self._games) + self._later
+        # Translators: {count} games are left.
         line = ngettext(
             "Looking through your games: {count} to go.",
             "Looking through your games: {count} to go.",

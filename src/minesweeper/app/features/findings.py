@@ -5,16 +5,19 @@ from minesweeper.analysis.verdict import Judgement
 from minesweeper.app.features.playback import Playback
 from minesweeper.app.jobs.review import ReviewedGame, ShownLesson, ShownMove
 from minesweeper.core.record import Record
-from minesweeper.text import words
-from minesweeper.text.language import N_, _, sentences
+from minesweeper.text import numbers, words
+from minesweeper.text.language import N_, _, pgettext, sentences
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import Child, tag
 
 _COUNTS: dict[Judgement, str] = {
+    # Translators: labels a count of moves that logic showed to be safe.
     "safe": N_("Proven safe"),
+    # Translators: guesses made when no cell was certainly safe.
     "forced guess": N_("Forced guesses"),
+    # Translators: guesses made though some cell was certainly safe.
     "needless guess": N_("Needless guesses"),
     "mistake": N_("Mistakes"),
 }
@@ -40,15 +43,18 @@ def findings(playback: Playback) -> list[Child]:
         return [widgets.error(playback.failure), headline]
     if not (review := playback.review):
         bar = tag("progress", name="progress", value=playback.progress)
-        return [tag("label.loading", _("Reviewing"), bar), headline]
+        # Translators: beside a progress bar, while the game is being judged.
+        return [tag("label.loading", _("Reviewing…"), bar), headline]
     return [*_judged(review, playback.moment), headline, widgets.quiet(review["waste"])]
 
 
 def _judged(review: ReviewedGame, chosen: int | None) -> list[Node]:
     def shown(moment: ShownMove | ShownLesson, text: str) -> Node:
         button = widgets.button(
+            # Translators: a button that puts a moment of the game on the board. Keep it short.
             _("Show"),
             ShowMoment(event=moment["event"]),
+            # Translators: the Show button, read aloud. {time} is a moment, such as "4.0 s".
             aria_label=_("Show {time}", time=words.rough_seconds(moment["ms"])),
             aria_current=str(moment["event"] == chosen).lower(),
         )
@@ -56,16 +62,23 @@ def _judged(review: ReviewedGame, chosen: int | None) -> list[Node]:
 
     risky = [move for move in review["moves"] if move["judgement"] != "safe"]
     moments = [
+        # Translators: this move did.
         shown(move, sentences(move["description"], _("It lost the game.") if move["fatal"] else ""))
         for move in risky[-_MOST_LISTED:]
     ]
     pauses = [
+        # Translators: {summary} says how long it was, and about what.
         shown(pause, _("Hesitation: {summary}", summary=pause["summary"]))
         for pause in review["hesitations"]
     ]
     drills = [_row(it, it["summary"], _drill_button(it)) for it in review["practice"]]
     counts = (
-        tag(f"li.{name.split()[0]}", _(label), " ", tag("strong", str(review["counts"][name])))
+        tag(
+            f"li.{name.split()[0]}",
+            _(label),
+            " ",
+            tag("strong", numbers.whole(review["counts"][name])),
+        )
         for name, label in _COUNTS.items()
     )
     riskier = _("The guess likeliest to win is not always the one with the lowest risk.")
@@ -73,7 +86,7 @@ def _judged(review: ReviewedGame, chosen: int | None) -> list[Node]:
         tag("ul.counts", *counts),
         *_section(_("Guesses and mistakes"), moments),
         tag("p", review["luck"]),
-        *([tag("p.quiet", riskier)] if review["counts"]["forced guess"] else []),
+        *([tag("p.quiet", riskier)] if any(map(_not_the_safest, risky)) else []),
         *_section(_("Longest hesitations"), pauses),
         *(
             _section(_("Most worth practising"), drills)
@@ -82,19 +95,24 @@ def _judged(review: ReviewedGame, chosen: int | None) -> list[Node]:
     ]
 
 
+def _not_the_safest(move: ShownMove) -> bool:
+    return move["judgement"] == "forced guess" and move["risk"] > move["least_risk"] + 1e-9
+
+
 def _headline(record: Record, figures: Metrics) -> str:
     about = {"level": words.level_name(record.rules.level), "time": words.seconds(figures.ms)}
     if figures.won:
         outcome = _("{level}. Won in {time}, 3BV {bbbv}.", bbbv=figures.bbbv, **about)
     else:
         solved = {"solved": figures.solved_bbbv, "bbbv": figures.bbbv}
+        # Translators: {solved} of the board's 3BV were done.
         outcome = _("{level}. Ended after {time}, 3BV {solved} of {bbbv}.", **solved, **about)
     pace = figures.bbbv_per_second
     return sentences(
         outcome,
-        _("{pace} 3BV/s.", pace=f"{pace:.2f}") if pace else "",
+        _("{pace} 3BV/s.", pace=numbers.decimal(pace, 2)) if pace else "",
         _(
-            "Left clicks: {left}. Right: {right}. Chords: {double}.",
+            "Left clicks: {left}. Right clicks: {right}. Chords: {double}.",
             left=figures.left,
             right=figures.right,
             double=figures.double,
@@ -107,10 +125,15 @@ def _section(title: str, items: list[Node]) -> list[Node]:
 
 
 def _drill_button(lesson: ShownLesson) -> Node:
+    # Translators: the Drill button, read aloud. {time} is a moment, such as "4.0 s".
     name = _("Drill {time}", time=words.rough_seconds(lesson["ms"]))
-    return widgets.button(_("Drill"), StartDrill(event=lesson["event"]), aria_label=name)
+    # Translators: a button: practise this position. Keep it short.
+    return widgets.button(
+        pgettext("verb", "Drill"), StartDrill(event=lesson["event"]), aria_label=name
+    )
 
 
 def _row(moment: ShownMove | ShownLesson, text: str, button: Node, *, chosen: bool = False) -> Node:
+    # Translators: a moment of the game, such as "4.0 s". What happened follows.
     when = tag("span.time", _("At {time}:", time=words.rough_seconds(moment["ms"])))
     return tag("li.chosen" if chosen else "li", tag("span", when, " ", text), button)

@@ -15,10 +15,14 @@ from minesweeper.ui.widgets import Child
 
 # By the module here whose `overview` writes it.
 _TABS = {
+    # Translators: a tab, one of four in a row, so keep it short: the lessons.
     "course": N_("Course"),
+    # Translators: a tab, so keep it short: small positions to solve.
     "puzzles": N_("Puzzles"),
+    # Translators: a tab, so keep it short: the player's own mistakes. Also labels a count of them.
     "mistakes": N_("Mistakes"),
-    "analysis": N_("Analyse"),
+    # Translators: a tab, so keep it short: a board on which any position can be studied.
+    "analysis": N_("Analysis"),
 }
 
 

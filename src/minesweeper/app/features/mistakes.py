@@ -8,6 +8,7 @@ from minesweeper.app.features.error_search import search
 from minesweeper.app.session import Session
 from minesweeper.app.storage import drills, findings
 from minesweeper.app.storage.table import Task
+from minesweeper.text import numbers
 from minesweeper.text.language import _, ngettext
 from minesweeper.ui import widgets
 from minesweeper.ui.messages import ClosePanel
@@ -23,33 +24,36 @@ def overview(session: Session) -> Task[list[Child]]:
     queue = yield from drills.read(storage, games)
     progress = yield from search(session, missing, len(games))
     judged = [game for game in games if game.errors is not None]
+    # Translators: a drill is a position from the player's own game, to be solved again.
     about = _(
-        "Mistakes, needless guesses and long hesitations from your finished games come back here, "
-        "turned or mirrored, until you solve them quickly three times in a row."
+        "Your mistakes, needless guesses and long hesitations come back as drills, "
+        "until you solve each quickly three times in a row."
     )
     if not queue:
         if progress:
             return [tag("p", about), progress]
-        news = _("Your games show no errors so far.") if judged else _("Finish a game to begin.")
+        news = _("Your games show no mistakes so far.") if judged else _("Finish a game to begin.")
         back = widgets.button(_("Back to the board"), ClosePanel(), name="close")
         return [tag("p", about), tag("p", tag("strong", news)), widgets.buttons(back)]
     due, waiting = drills.due(queue, date), [it.due for it in queue if not it.learned]
     counts = (
+        # Translators: over a count of drills that are ready to be done. Keep it short.
         (_("Due now"), len(due)),
+        # Translators: over a count of drills that will come back. Keep it short.
         (_("Due later"), len(waiting) - len(due)),
+        # Translators: over a count of drills that will not come back. Keep it short.
         (_("Learned"), len(queue) - len(waiting)),
     )
     tiles = (
-        tag("div", tag("dt", label), tag("dd", tag("strong", str(count))))
+        tag("div", tag("dt", label), tag("dd", tag("strong", numbers.whole(count))))
         for label, count in counts
     )
     if due:
-        detail = ngettext("{count} drill is due.", "{count} drills are due.", len(due))
-        action = widgets.choice(_("Start the drills"), detail, StartDrills())
+        action = widgets.choice(_("Start the drills"), "", StartDrills())
     else:
-        news = _next_in(min(waiting) - date) if waiting else _("You have learned them all.")
+        news = _next_in(min(waiting) - date) if waiting else _("You have learned every drill.")
         action = tag("p", tag("strong", news))
-    return [tag("p", about), tag("dl.tiles", *tiles), action, progress, error_chart(judged)]
+    return [tag("p", about), action, tag("dl.tiles", *tiles), progress, error_chart(judged)]
 
 
 def _next_in(ms: int) -> str:

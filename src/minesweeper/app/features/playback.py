@@ -23,7 +23,7 @@ from minesweeper.core.record import (
     is_forgiving,
 )
 from minesweeper.formats.game_modes import mode_of
-from minesweeper.text.language import _
+from minesweeper.text.language import _, pgettext
 from minesweeper.ui import board
 from minesweeper.ui.frames import Frame, Pointer
 
@@ -78,6 +78,11 @@ class Playback(View):
     @property
     def ended(self) -> bool:
         return self.place == len(self.events)
+
+    @property
+    def play_label(self) -> str:
+        # Translators: a button that starts a replay running, as on a video player. Keep it short.
+        return pgettext("a replay", "Play") if self.playing_at is None else _("Pause")
 
     @cached_property
     def figures(self) -> Metrics:
@@ -138,7 +143,7 @@ class Playback(View):
 
     def covered(self) -> Frame:
         self.playing_at = None
-        return {"values": {"play": _("Play")}}
+        return {"values": {"play": self.play_label}}
 
     def _over(self, x: int, y: int) -> bool:
         pointer = self._pointer

@@ -134,7 +134,9 @@ def overview(session: Session) -> Task[list[Child]]:
     rating = puzzles.rating_after(tries).value
     context.posted.append(PreparePuzzles(rating=rating))
     best = max((it.score for it in rushes), default=0)
+    # Translators: beside "Solve puzzles": an Elo rating, or that they suit the player's skill.
     standing = _("Your rating is {rating}", rating=rating) if tries else _("They adapt to you")
+    # Translators: beside "Rush": the most puzzles solved in one, or the two things that end it.
     record = _("Your best is {score}", score=best) if best else _("Three minutes, three misses")
     choices = [
         widgets.choice(_("Solve puzzles"), standing, PlayPuzzle()),
@@ -149,9 +151,10 @@ def overview(session: Session) -> Task[list[Child]]:
         if len(tried) >= _ENOUGH
     }
     themes = (_theme_button(theme, tried, levels.get(theme)) for theme, tried in by_theme.items())
-    estimate = _("A puzzle's difficulty is the solver's estimate. It is not measured on players.")
+    estimate = _("Difficulty is the solver's estimate, not measured on players.")
     return [
         tag("div.choices", *choices),
+        # Translators: a heading over puzzle themes, such as 1-2-1 and Holes.
         tag("h3", _("By theme")),
         _strengths(by_theme),
         tag("div.choices.themes", *themes),
@@ -161,6 +164,7 @@ def overview(session: Session) -> Task[list[Child]]:
 
 def _theme_button(theme: str, tried: list[Try], level: int | None) -> Node:
     solved = sum(it.solved for it in tried)
+    # Translators: puzzles of one theme.
     detail = _("{solved} of {tried} solved", solved=solved, tried=len(tried)) if tried else ""
     if level:
         detail = _(
@@ -188,7 +192,9 @@ def _strengths(by_theme: dict[str, list[Try]]) -> Node | None:
         theme_name(it) for it in sorted(margins, key=lambda it: margins[it])[:2] if margins[it] < 0
     ]
     text = sentences(
+        # Translators: the puzzle themes at which the player does best.
         _("Strongest: {themes}.", themes=words.listed(strong)) if strong else "",
+        # Translators: the puzzle themes at which the player does worst.
         _("Most worth practising: {themes}.", themes=words.listed(weak)) if weak else "",
     )
     return tag("p", text) if text else None

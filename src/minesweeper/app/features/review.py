@@ -41,6 +41,7 @@ class Review(Feature):
         if move and move["judgement"] != "safe":
             marks[cell := move["y"] * width + move["x"]] = "guess"
             texts.append(move["description"])
+            # Translators: read aloud: where a move was made, as "row 1, column 2".
             self.screen.say(move["description"], _("At {place}.", place=words.place(cell, width)))
         if lesson := _at(message.event, review["practice"] + review["hesitations"]):
             marks |= {int(cell): mark for cell, mark in lesson["marks"].items()}

@@ -5,6 +5,7 @@ from collections import Counter
 from minesweeper.core.board import COVERED, EXPLODED, Spans
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import MOVES, Event, Record, events_of, info_of
+from minesweeper.text import numbers
 from minesweeper.text.language import _, pgettext
 from minesweeper.ui import team, widgets
 from minesweeper.ui.frames import Node, Team
@@ -59,11 +60,13 @@ class TeamReplay:
         rows = (
             (
                 tag("span", team.swatch(seat), " ", self.names[seat]),
-                f"{opened[seat]:,}",
-                f"{opened[seat] / (opened.total() or 1):.0%}",
-                str(whole._hits[seat]),
+                numbers.whole(opened[seat]),
+                numbers.percent(opened[seat] / (opened.total() or 1)),
+                numbers.whole(whole._hits[seat]),
             )
             for seat in sorted(self.names, key=lambda seat: -opened[seat])
         )
+        # Translators: heads of narrow columns: who, the cells opened, their percentage, and mines
+        # hit.
         heads = _("Player"), _("Cells"), pgettext("of the work", "Share"), _("Mines hit")
         return widgets.table(_("Who did what"), heads, rows)

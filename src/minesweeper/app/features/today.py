@@ -6,14 +6,17 @@ from minesweeper.analysis.series import Series, unaided_wins
 from minesweeper.app.features.filters import midnight
 from minesweeper.app.storage import results
 from minesweeper.app.storage.table import Storage, Task
-from minesweeper.text import records, words
+from minesweeper.text import numbers, records, words
 from minesweeper.text.language import N_, _, ngettext, sentences
 from minesweeper.ui.widgets import Child, tag
 
 _RECORDS = {
+    # Translators: in a list after "New records:".
     "time": N_("time"),
+    # Translators: in a list after "New records:".
     "no_flags": N_("time without flags"),
     "pace": N_("3BV/s"),
+    # Translators: in a list after "New records:".
     "efficiency": N_("efficiency"),
 }
 
@@ -27,6 +30,7 @@ def summary(storage: Storage, categories: list[str], tallies: list[Tally]) -> Ta
         return []
     games = [it for group in groups.values() for it in group]
     bests = {(name, best.id) for it in tallies for name, best in it.bests.get("", {}).items()}
+    # Translators: {time} is their total, such as "12 min".
     total = ngettext(
         "{count} game, with {time} on the clock.",
         "{count} games, with {time} on the clock.",
@@ -60,14 +64,18 @@ def _duration(ms: int) -> str:
 def _label(group: str) -> str:
     if group == PRACTICE:
         return _("Dailies, races and practice:")
+    # Translators: a level's name, before what was played on it.
     return _("{level}:", level=records.group_name(group))
 
 
 def _set(games: list[Result], bests: set[tuple[str, str]]) -> Child:
     """The records that these games hold."""
     held = [_(it) for name, it in _RECORDS.items() if any((name, g.id) in bests for g in games)]
-    news = ngettext(
-        "New record: {names}.", "New records: {names}.", len(held), names=words.listed(held)
+    names = words.listed(held)
+    news = (
+        _("New records: {names}.", names=names)
+        if held[1:]
+        else _("New record: {names}.", names=names)
     )
     return tag("div", news) if held else None
 
@@ -79,9 +87,11 @@ def _line(group: str, games: list[Result]) -> str:
         )
     # As in the tables below, an assisted game is neither played nor won.
     wins, counted = unaided_wins(games), sum(not it.assisted for it in games)
-    score = _("Won {wins} of {games}.", wins=f"{len(wins):,}", games=f"{counted:,}")
+    # Translators: both are counts of games.
+    score = _("Won {wins} of {games}.", wins=numbers.whole(len(wins)), games=numbers.whole(counted))
     said = [score if counted else ""]
     if wins:
+        # Translators: the best time of today.
         said.append(_("Best {time}.", time=words.seconds(min(it.ms for it in wins))))
     if len(wins) > 1 and (paces := Series.of("pace", wins).values):
         mean = words.rough_seconds(sum(it.ms for it in wins) / len(wins))

@@ -1,6 +1,5 @@
 """The replay viewer. It borrows the board; the player's own game waits, paused, behind it."""
 
-from bisect import bisect_left
 from functools import partial
 from typing import NamedTuple
 
@@ -9,13 +8,21 @@ from minesweeper.app.features import practice
 from minesweeper.app.features.base import Feature, handles
 from minesweeper.app.features.findings import findings
 from minesweeper.app.features.playback import Playback
+from minesweeper.app.features.viewer_controls import (
+    PlayOn,
+    Seek,
+    SetSpeed,
+    about_of,
+    caption_of,
+    controls_of,
+    timeline_paths,
+)
 from minesweeper.app.jobs.review import ReviewedGame
 from minesweeper.app.session import VIEW_LANE, VIEW_ODDS_LANE, Session
 from minesweeper.app.storage.table import Task
 from minesweeper.core.record import Record, info_of
 from minesweeper.text import words
-from minesweeper.text.language import N_, _, ngettext, sentences
-from minesweeper.ui import widgets
+from minesweeper.text.language import N_, _
 from minesweeper.ui.frames import Frame, Marks, Node
 from minesweeper.ui.messages import (
     CloseViewer,
@@ -24,35 +31,23 @@ from minesweeper.ui.messages import (
     ReturnToRecords,
     ReviewGame,
     ShowReview,
-    ShowSharing,
     StepPlayback,
     TogglePlayback,
     ToggleReplayOdds,
     WatchStored,
 )
-from minesweeper.ui.protocol import Message
-from minesweeper.ui.widgets import tag
 
-_SPEEDS = {speed: f"{speed:g}\u00d7" for speed in (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)}
-# On the timeline each judgement has a shape of its own, as a path from its place.
-_SHAPES = {"safe": "v5", "forced guess": "v11", "needless guess": "v17", "mistake": "v17"}
 _STEPS = {
+    # Translators: read aloud in a replay: a cell was opened at "row 1, column 2".
     "open": N_("Open at {place}."),
+    # Translators: read aloud in a replay: a flag was set or removed at "row 1, column 2".
     "flag": N_("Flag at {place}."),
+    # Translators: read aloud in a replay: a cell's flag or question mark changed at "row 1, column
+    # 2".
     "mark": N_("Mark at {place}."),
+    # Translators: read aloud in a replay: a number was chorded at "row 1, column 2".
     "chord": N_("Chord at {place}."),
 }
-
-
-class Seek(Message, type="viewer.seek"):
-    value: str | int = 0
-
-
-class SetSpeed(Message, type="viewer.speed"):
-    value: str = "1"
-
-
-class PlayOn(Message, type="viewer.play_on"): ...
 
 
 class Moment(NamedTuple):
@@ -118,11 +113,12 @@ class Viewer(Feature):
             width = playback.record.rules.width
             if playback.game.contains(event.x, event.y):
                 if playback.team and (name := playback.team.names.get(event.player)):
+                    # Translators: read aloud: who made the move that follows.
                     self.screen.say(_("By {player}.", player=name))
                 self.screen.say(
                     _(_STEPS[event.kind], place=words.place(event.y * width + event.x, width))
                 )
-        self.screen.say(_caption(playback))
+        self.screen.say(caption_of(playback))
 
     @handles(SetSpeed)
     def set_speed(self, message: SetSpeed) -> None:
@@ -134,6 +130,8 @@ class Viewer(Feature):
         if not (playback := watching(self.session)):
             return
         if playback.forgiving:
+            # Translators: one that goes on after a mine is hit. Odds are the cells' chances of a
+            # mine.
             self.screen.refuse(_("A game with lives has no odds."))
         elif playback.odds_after is None:
             playback.odds_after = -1
@@ -171,13 +169,14 @@ def watch(
     session.open_view(playback, playback.whole())
     playback.playing_at = context.now if playing else None
     frame = playback.to_place(0 if playing else len(playback.events))
-    context.screen.note(playback, _controls(playback, offer))
+    context.screen.note(playback, controls_of(playback, offer))
     show(session, playback, frame)
     about = {
         "level": words.level_name(record.rules.level),
         "time": words.seconds(playback.total_ms),
     }
     if player := info_of(record).get("player"):
+        # Translators: read aloud. {player} played the game, on this level and in this time.
         context.screen.say(_("Replay by {player}: {level}, {time}.", player=player, **about))
     else:
         context.screen.say(_("Replay: {level}, {time}.", **about))
@@ -214,9 +213,9 @@ def show(session: Session, playback: Playback, frame: Frame, moment: Moment | No
     _set_values(
         session,
         time=round(playback.ms),
-        play=_play_label(playback),
-        caption=(moment and moment.caption) or _caption(playback),
-        about=_about(playback),
+        play=playback.play_label,
+        caption=(moment and moment.caption) or caption_of(playback),
+        about=about_of(playback),
     )
     screen.mark(playback, moment.marks if moment else {})
     if playback.moment != (event := moment.event if moment else None):
@@ -227,8 +226,8 @@ def show(session: Session, playback: Playback, frame: Frame, moment: Moment | No
 
 def withdraw_offer(session: Session, playback: Playback) -> None:
     screen = session.context.screen
-    screen.note(playback, _controls(playback, None))
-    screen.frame["paths"] = _paths(playback)
+    screen.note(playback, controls_of(playback, None))
+    screen.frame["paths"] = timeline_paths(playback)
 
 
 def set_reviewing(session: Session, playback: Playback, *, reviewing: bool) -> None:
@@ -265,104 +264,12 @@ def _progressed(session: Session, playback: Playback, share: float) -> None:
 def _reviewed(session: Session, playback: Playback, review: ReviewedGame) -> None:
     playback.review = review
     if playback.moment is None:
-        _set_values(session, caption=_caption(playback))
-    session.context.screen.frame["paths"] = _paths(playback)
+        _set_values(session, caption=caption_of(playback))
+    session.context.screen.frame["paths"] = timeline_paths(playback)
     _list(session, playback)
     session.context.screen.say(_("The review is ready."))
-
-
-def _paths(playback: Playback) -> dict[str, str]:
-    paths = dict.fromkeys(_SHAPES, "")
-    for move in playback.review["moves"] if playback.review else ():
-        place = round(1000 * move["ms"] / max(playback.total_ms, 1))
-        paths[move["judgement"]] += f"M{place} 0{_SHAPES[move['judgement']]}"
-    return paths
 
 
 def _failed(session: Session, playback: Playback, why: str) -> None:
     playback.failure = why
     _list(session, playback)
-
-
-def _play_label(playback: Playback) -> str:
-    return _("Play") if playback.playing_at is None else _("Pause")
-
-
-def _caption(playback: Playback) -> str:
-    now, total = f"{playback.ms / 1000:.2f}", words.rough_seconds(playback.total_ms, 2)
-    time = _("{now} of {total}.", now=now, total=total)
-    if playback.ended and not playback.game.over:
-        return sentences(time, _("The game was left unfinished here."))
-    moves = playback.review["moves"] if playback.review else []
-    if shown := bisect_left(moves, playback.place, key=lambda move: move["event"]):
-        return sentences(time, _("Move {number}.", number=shown), moves[shown - 1]["description"])
-    return time
-
-
-def _about(playback: Playback) -> str:
-    """Who played, and how fast up to here."""
-    player = info_of(playback.record).get("player")
-    said = [_("Played by {player}.", player=player)] if player else []
-    if playback.team:
-        count = len(playback.team.names)
-        said.append(ngettext("Co-op, {count} player.", "Co-op, {count} players.", count))
-    if playback.forgiving and (hits := len(playback.game.board.hit)):
-        said.append(ngettext("{count} mine hit.", "{count} mines hit.", hits))
-    if seconds := playback.game.penalty_ms // 1000:
-        said.append(ngettext("{count} second added.", "{count} seconds added.", seconds))
-    if playback.assisted:
-        said.append(_("Played with help."))
-    if counts := playback.solved:
-        solved, bbbv = counts
-        said.append(_("3BV {solved} of {bbbv}.", solved=solved, bbbv=bbbv))
-        if playback.ms >= 1:
-            said.append(_("{pace} 3BV/s.", pace=f"{1000 * solved / playback.ms:.2f}"))
-    return sentences(*said)
-
-
-def _controls(playback: Playback, offer: Node | None) -> Node:
-    def button(name: str, label: str, message: Message, spoken: str = "") -> Node:
-        named = {"aria_label": spoken, "title": spoken} if spoken else {}
-        return widgets.button(label, message, name=name, **named)
-
-    slider = tag(
-        "input",
-        type="range",
-        name="time",
-        min=0,
-        max=playback.total_ms,
-        value=round(playback.ms),
-        aria_label=_("Time in milliseconds"),
-        send=Seek(),
-    )
-    speed = widgets.select(
-        _SPEEDS, playback.speed, name="speed", aria_label=_("Speed"), send=SetSpeed()
-    )
-    odds = widgets.button(_("Odds"), ToggleReplayOdds(), name="odds", aria_pressed="false")
-    play_on = button("on", _("Play on from here"), PlayOn())
-    return tag(
-        "div.viewer",
-        tag("div.timeline", _timeline(), slider),
-        tag(
-            "div.row",
-            button("back", "\u2039", StepPlayback(by=-1), _("Step back")),
-            button("play", _play_label(playback), TogglePlayback()),
-            button("forward", "\u203a", StepPlayback(by=1), _("Step forward")),
-            speed,
-            None if playback.forgiving else odds,
-            button("review", _("Who did what") if playback.team else _("Review"), ShowReview()),
-        ),
-        tag(
-            "div.row",
-            *(() if playback.forgiving else (play_on, offer)),
-            button("share", _("Share"), ShowSharing()),
-            button("close", _("Close replay"), CloseViewer()),
-        ),
-        tag("p", _caption(playback), name="caption"),
-        tag("p.quiet", _about(playback), name="about"),
-    )
-
-
-def _timeline() -> Node:
-    marks = (tag(f"path.{name.split()[0]}", name=name) for name in _SHAPES)
-    return tag("svg", *marks, viewBox="0 0 1000 17", preserveAspectRatio="none", aria_hidden="true")
