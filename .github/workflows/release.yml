@@ -25,6 +25,7 @@ jobs:
           node-version: 24
       - run: python scripts/prepare_release.py "$GITHUB_REF_NAME" "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - run: python -m pip wheel --no-deps --wheel-dir dist .
+      - run: python -m pip install --constraint requirements-dev.txt babel
       - run: npm pack --pack-destination dist
       - uses: actions/upload-artifact@v7
         with:

@@ -58,7 +58,7 @@ def test_contexts_and_notes_are_kept_and_the_command_line_is_left_out(catalogue)
 
 
 def test_every_call_is_extracted(calls, known):
-    assert [call for call in calls if set(call.texts) - known - {None}] == []
+    assert [call for call in calls if set(call.texts) - known - {None, "{cause}"}] == []
 
 
 def test_no_sentence_is_put_together_in_code(calls):

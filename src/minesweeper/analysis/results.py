@@ -42,6 +42,7 @@ RESULT = Form(
     migrations=(_to_format_2,),
 )
 TALLY = Form(
+    # Translators: records are personal bests.
     N_("A summary of records is damaged."),
     N_("A summary of records comes from a newer version of the game. Update to open it."),
     migrations=(_tally_to_format_2,),

@@ -193,6 +193,7 @@ class Playthrough:
                 "The game record is damaged: there is no such cell as ({x}, {y}).", x=x, y=y
             )
         if self.board.layout is None and self.would_deal(kind, x, y):
+            # Translators: the deal is the laying of the mines.
             raise FormatError("The game record is damaged: a cell is opened before the deal.")
         board, cell = self.board, y * self.rules.width + x
         if kind in ("flag", "mark"):

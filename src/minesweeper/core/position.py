@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from minesweeper.core.errors import N_, FormatError, quoted
 from minesweeper.core.rules import check_sides, parse_size
+from minesweeper.core.typed import narrow
+
+# Translators, of "{sign}": {sign} is a character that does not belong there.
 
 _MAX_CHARACTERS = 1_000_000
 # Other programs write a covered cell as `.`, `?`, `#` or `I`, and a flag as `O`.
@@ -60,10 +63,13 @@ class Position:
             raise FormatError(
                 "A position can have at most {limit:,} characters.", limit=_MAX_CHARACTERS
             )
-        lines = [line.strip() for line in text.lstrip("\ufeff").splitlines() if line.strip()]
+        lines = [
+            line.strip() for line in narrow(text).lstrip("\ufeff").splitlines() if line.strip()
+        ]
         if not lines:
             raise FormatError("A position starts with a line such as 9x9x10, but this is empty.")
         if any(map(_are_numbered, lines[:2], lines[1:])):
+            # Translators: "solve" is a command. Keep it, and the signs.
             raise FormatError(
                 "This grid has column and row numbers, as solve prints it. Leave those out, and "
                 "the percentages too: after a line such as 9x9x10, write one sign a cell. "
@@ -103,7 +109,7 @@ def _are_numbered(line: str, following: str) -> bool:
 
 def doubts(text: str) -> list[str]:
     """Warnings about signs that `Position.parse` may not read as they were meant, in English."""
-    signs = set("".join(text.lstrip("\ufeff").strip().upper().splitlines()[1:]))
+    signs = set("".join(narrow(text).lstrip("\ufeff").strip().upper().splitlines()[1:]))
     found = []
     if "." in signs and not signs.isdisjoint("H?#I"):
         found.append(

@@ -10,6 +10,8 @@ from minesweeper.core.layout import Layout
 from minesweeper.core.rules import Rules, given_rules
 from minesweeper.core.versions import Fields, Form
 
+# Translators, of "{cause}": {cause} is a whole sentence.
+
 OFF_BOARD = -1
 MAX_MS = 2**40
 MAX_EVENTS = 500_000  # In a file or link. Live play stops noting the pointer at half of this.
@@ -37,6 +39,7 @@ def _to_format_2(fields: Fields) -> Fields:
 
 
 RECORD = Form(
+    # Translators: a game record is the stored moves of one game, not a best time.
     N_("The game record is damaged."),
     N_("The game record comes from a newer version of the game. Update to open it."),
     migrations=(_to_format_2,),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, cast, get_args
 
 from minesweeper.core.errors import RulesError, quoted
+from minesweeper.core.typed import narrow
 
 FirstClick = Literal["opening", "safe", "off"]
 FIRST_CLICKS: tuple[FirstClick, ...] = get_args(FirstClick)
@@ -19,7 +20,7 @@ LEVELS = {
 
 def parse_size(text: str) -> tuple[int, int, int] | None:
     """Read `WxHxMINES`, or give None if the text is not of that form."""
-    parts = [part.strip() for part in re.split("[x\u00d7]", text.lower())]
+    parts = [part.strip() for part in re.split("[x\u00d7]", narrow(text).lower())]
     if len(parts) != 3 or not all(part.isdecimal() and len(part) < 12 for part in parts):
         return None
     return int(parts[0]), int(parts[1]), int(parts[2])
@@ -56,6 +57,7 @@ class Rules:
                 object.__setattr__(self, name, value.__index__())
         check_sides(self.width, self.height)
         if self.first_click not in FIRST_CLICKS:
+            # Translators: keep "opening", "safe" and "off", which are typed.
             raise RulesError(
                 "The first click must be opening, safe or off, not {value}.",
                 value=quoted(self.first_click),
@@ -85,6 +87,7 @@ class Rules:
         """Read a level's name, or `WxHxMINES`."""
         size = LEVELS.get(level.strip().lower()) or parse_size(level)
         if size is None:
+            # Translators: keep "WxHxMINES". {levels} are English names, which are typed.
             raise RulesError(
                 "There is no level {level}. Use {levels} or WxHxMINES, such as 20x20x60.",
                 level=quoted(level),

@@ -52,4 +52,5 @@ class Form(NamedTuple):
     def error(self, cause: FormatError | None = None) -> FormatError:
         if cause is None:
             return FormatError(self.damaged)
+        # Translators: two whole sentences.
         return FormatError("{problem} {cause}", problem=FormatError(self.damaged), cause=cause)

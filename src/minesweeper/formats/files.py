@@ -11,6 +11,10 @@ from minesweeper.core.record import MAX_EVENTS, Record, info_of, is_forgiving
 from minesweeper.formats.names import tidy
 from minesweeper.formats.reading import Cursor, DamageError, too_many_events
 
+# Translators, of "{format}": {format} is a name such as "AVF", and {cause} a clause such as "it has
+#   no mines."
+# Translators, of "{choices}": {choices} is a list of extensions.
+
 MAX_BYTES = 16_000_000
 READABLE = ("avf", "rmv", "mvf", "evf", "rawvf", "mbf", "abf", "mine", "json")
 WRITABLE = ("evf", "rawvf", "mbf", "abf", "mine", "json")

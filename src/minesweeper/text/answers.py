@@ -6,6 +6,8 @@ from minesweeper.text import words
 from minesweeper.text.language import _, sentences
 from minesweeper.text.proofs import Reason, reason
 
+# Translators, of "{risk}": {risk} is a chance of a mine: "12%", "under 1%" or "over 99%".
+
 
 def answer_reason(answer: Answer) -> Reason:
     """It gives away nothing but what concerns the answer's own cell."""

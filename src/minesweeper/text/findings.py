@@ -11,6 +11,9 @@ from minesweeper.text.hints import it_is_at
 from minesweeper.text.language import _, ngettext, sentences
 from minesweeper.text.proofs import reason
 
+# Translators, of "{place}": {place} is "row 1, column 2", and cannot be declined: brackets suit it.
+# Translators, of "{risk}": {risk} is a chance of a mine: "12%", "under 1%" or "over 99%".
+
 _SAME_RISK = 1e-9
 
 
@@ -41,6 +44,7 @@ def impossible(position: Position, near: int | None) -> Finding:
         place = words.place(near, position.width)
         why = _("No layout of mines fits the numbers around {place}.", place=place)
         return {"text": sentences(lead, why), "marks": {near: "clue"}, "cell": near}
+    # Translators: "its" is the position's.
     why = ngettext(
         "Its cells do not fit a total of {count} mine. Try another total.",
         "Its cells do not fit a total of {count} mines. Try another total.",
@@ -97,6 +101,7 @@ def unproved(position: Position, odds: Odds, cell: int) -> Finding:
     if chance is None:
         text = _("The cell at {place} is open. Ask about a covered one.", place=place)
     elif odds.exact:
+        # Translators: either safe or a mine.
         text = _(
             "The cell at {place} could be either: its chance of a mine is {risk}.",
             place=place,

@@ -8,6 +8,10 @@ from minesweeper.text import words
 from minesweeper.text.language import _, sentences
 from minesweeper.text.proofs import reason
 
+# Translators, of "{place}": {place} is "row 1, column 2", and cannot be declined: brackets suit it.
+# Translators, of "{risk}": {risk} is a chance of a mine: "12%", "under 1%" or "over 99%".
+# Translators, of "{least}": {least} is the lowest such chance on the board.
+
 
 class HintStep(TypedDict):
     text: str
@@ -23,11 +27,13 @@ def hint_steps(position: Position, hint: Hint) -> list[HintStep]:
     marks: dict[int, str] = {hint.cell: hint.kind}
     speech = sentences(where, it_is_at(hint.cell, position.width))
     steps: list[HintStep] = [
+        # Translators: a button that shows the hint's cell.
         {"text": whether, "next": _("Where?")},
         {"text": where, "speech": speech, "marks": marks, "cell": hint.cell},
     ]
     if hint.kind != "guess":
         why = reason(position, hint.deduction)
+        # Translators: a button that explains the hint.
         steps[-1]["next"] = _("Why?")
         steps.append({"text": why.text, "speech": why.speech, "marks": why.marks | marks})
     if hint.kind == "wrong":
@@ -36,6 +42,7 @@ def hint_steps(position: Position, hint: Hint) -> list[HintStep]:
 
 
 def it_is_at(cell: int, width: int) -> str:
+    # Translators: "it" is a cell.
     return _("It is at {place}.", place=words.place(cell, width))
 
 

@@ -10,6 +10,15 @@ from minesweeper.solver.proofs import Deduction
 from minesweeper.text import words
 from minesweeper.text.language import _, ngettext, sentences
 
+# Translators, of "{place}": {place} is a letter drawn on the cell, such as "B", or else "row 1,
+#   column 2". Write what suits both, as in "the number {number} ({place})".
+# Translators, of "{places}": {places} is one place or several, as in "row 1, column 2; row 3,
+#   column 4".
+# Translators, of "{other}": {other} is a second number on the board, with its own place.
+# Translators, of "{shared}": {shared} is a count of mines from 1 to 7, which chooses no plural
+#   form.
+# Translators, of "{numbers}": {numbers} is a list such as "the 1 at A, the 2 at B and the 1 at C".
+
 _MOST_NAMED = 6
 
 
@@ -60,11 +69,13 @@ def _legend(proof: Outline) -> str:
     elif "support" not in proof.marks.values():
         known = ""
     elif proof.assumed_mines and proof.assumed_safe:
+        # Translators: these numbers have a dashed outline, and a tick marks a safe cell.
         known = _("The dashed numbers help to prove the marked mines and the ticks.")
     elif proof.assumed_mines:
         known = _("The dashed numbers help to prove the marked mines.")
     else:
         known = _("The dashed numbers help to prove the ticks.")
+    # Translators: a small digit in the corner of a number's cell.
     small = _("A small figure shows how many mines a number still needs.")
     return sentences(small if proof.reduced else "", known)
 
@@ -91,6 +102,7 @@ def _step(step: Deduction, shown: str, place: Callable[[int], str], outcome: str
     else:
         proof = sentences(_method(step, clues), outcome)
     if step.pattern:
+        # Translators: a name such as "1-2-1", and then whole sentences.
         return _("{pattern} pattern: {proof}", pattern=step.pattern, proof=proof)
     return proof
 
@@ -173,6 +185,8 @@ def _two_nested(step: Deduction, first: _Clue, second: _Clue) -> str:
             second.need,
             **fields,
         )
+    # Translators: to complete a number is to give it all its mines. "Its other cells" are those
+    # which the two numbers do not share.
     safe = ngettext(
         "That completes the {other} at {other_place}, so its other cell is safe.",
         "That completes the {other} at {other_place}, so its other cells are safe.",
@@ -204,6 +218,7 @@ def _two_overlapping(step: Deduction, first: _Clue, second: _Clue) -> str:
             second.need,
             **fields,
         )
+    # Translators: "its" is the first number of the sentence before.
     mines = ngettext(
         "So its other cell is a mine.", "So its other cells are mines.", len(step.mines)
     )
@@ -221,6 +236,8 @@ def _two_overlapping(step: Deduction, first: _Clue, second: _Clue) -> str:
 def _line(step: Deduction, clues: list[_Clue]) -> str:
     number = 1 if step.pattern == "1-2-1" else 2
     if any(clue.number != clue.need for clue in clues):
+        # Translators: they count as a pattern such as "1-2-1" once known mines are taken off.
+        # {mined} is a list of two of them.
         return _(
             "Here {numbers} count as {pattern}. Along this edge that fits only one way: "
             "mines beside {mined}, the rest safe.",
@@ -228,6 +245,7 @@ def _line(step: Deduction, clues: list[_Clue]) -> str:
             pattern=step.pattern,
             mined=_listed([clue for clue in clues if clue.need == number]),
         )
+    # Translators: the edge is a straight row of covered cells.
     return _(
         "Along this edge, {numbers} fit only one way: a mine beside each {number}, the rest safe.",
         numbers=_listed(clues),
@@ -239,6 +257,7 @@ def _method(step: Deduction, clues: list[_Clue]) -> str:
     if step.kind != "mine count":
         return _("Try every way of placing mines to satisfy {numbers}.", numbers=_listed(clues))
     if clues:
+        # Translators: here {numbers} may also be a single one.
         return ngettext(
             "Count the mines: exactly {count} is left to place, with {numbers} to satisfy.",
             "Count the mines: exactly {count} are left to place, with {numbers} to satisfy.",
@@ -252,7 +271,9 @@ def _method(step: Deduction, clues: list[_Clue]) -> str:
 
 def _marked(step: Deduction, proof: Outline) -> str:
     # The board does not tell this step's marks from those of the steps before it.
-    safe, mines = (list(proof.marks.values()).count(mark) for mark in ("safe", "mine"))
+    marks = list(proof.marks.values())
+    # Only "one or several" is said, and Russian would give 21 its singular.
+    safe, mines = (min(marks.count(mark), 2) for mark in ("safe", "mine"))
     return sentences(
         ngettext("The ticked cell must be safe.", "The ticked cells must be safe.", safe)
         if step.safe
@@ -273,6 +294,7 @@ def _placed(step: Deduction, width: int) -> str:
     return sentences(
         safe and _("There must be a safe cell at {places}.", places=safe),
         mines and _("There must be a mine at {places}.", places=mines),
+        # Translators: so many more cells are then known to be safe or mines.
         ngettext("That settles {count} more cell.", "That settles {count} more cells.", more)
         if more
         else "",
@@ -280,10 +302,11 @@ def _placed(step: Deduction, width: int) -> str:
 
 
 def _listed(clues: list[_Clue]) -> str:
-    # Translators: an item in a list of numbers, such as "the 2 at B".
+    # Translators: an item of a list that several sentences use. If your language has cases, use no
+    # noun or article, as in "2 (B)", and put the noun in those sentences.
     names = [_("the {number} at {place}", number=c.number, place=c.place) for c in clues]
     if (more := len(names) - _MOST_NAMED) > 0:
+        # Translators: the last item of a list, after "and".
         rest = ngettext("{count} more number", "{count} more numbers", more)
         names[_MOST_NAMED:] = [rest]
-    *items, last = names
-    return _("{items} and {last}", items=words.listed(items), last=last) if items else last
+    return words.all_of(names)

@@ -3,12 +3,17 @@
 import time
 
 from minesweeper.analysis.results import PRACTICE, RECORDS, TIMES, Result, Tally
-from minesweeper.text import words
+from minesweeper.text import dates, numbers, words
 from minesweeper.text.language import N_, _
+
+# Translators, of "{gain}": {gain} and {old} are times such as "1.250 s".
+# Translators, of "{new}": {new} and {old} are the new record and the one before.
 
 RECORD_NAMES = {
     "time": N_("Best time"),
+    # Translators: the best time in a game played without flags.
     "no_flags": N_("Best, no flags"),
+    # Translators: 3BV is the least number of clicks that clears a board. Keep it as it is.
     "pace": N_("Best 3BV/s"),
     "efficiency": N_("Best efficiency"),
 }
@@ -24,7 +29,9 @@ def figure(record: str, value: float, more_places: int = 0) -> str:
     """A value of a `Series`."""
     if record in TIMES:
         return words.seconds(round(1000 * value))
-    return f"{value:.{2 + more_places}f}" if record == "pace" else f"{value:.{more_places}f}%"
+    if record == "pace":
+        return numbers.decimal(value, 2 + more_places)
+    return numbers.percent(value / 100, more_places)
 
 
 def score(record: str, value: int, more_places: int = 0) -> str:
@@ -58,19 +65,22 @@ def local(date: int, form: str = "%Y-%m-%d") -> str:
 
 
 def date_of(game: Result) -> str:
-    return local(game.ended, "%Y-%m-%d %H:%M") if game.ended else _("No date")
+    return dates.date_time(time.localtime(game.ended // 1000)) if game.ended else _("No date")
 
 
 def origin(game: Result) -> str:
     """Who played an imported game, and in what. Empty for one that was played here."""
     if not game.imported:
         return ""
+    # Translators: in place of a player's name.
     return words.listed(filter(None, (game.player or _("No name"), game.program)))
 
 
 def group_name(group: str) -> str:
     if group == PRACTICE:
+        # Translators: games on a board that the player could have seen before.
         return _("Known boards")
     level, _space, no_guess = group.partition(" ")
     name = words.level_name(level)
+    # Translators: a level such as "Expert", on boards that never need a guess.
     return _("{level}, no-guess", level=name) if no_guess else name

@@ -2,13 +2,20 @@
 
 from minesweeper.analysis.review import JudgedMove, Lesson, Review, Topic
 from minesweeper.solver.odds import odds_of
-from minesweeper.text import words
+from minesweeper.text import numbers, words
 from minesweeper.text.hints import it_is_at
 from minesweeper.text.language import N_, _, ngettext, sentences
 from minesweeper.text.proofs import Reason, reason
 
+# Translators, of "{risk}": {risk} is a chance of a mine: "12%", "under 1%" or "over 99%".
+# Translators, of "{least}": {least} is the lowest such chance on the board.
+# Translators, of "{topic}": {topic} is a phrase such as "the 1-2 pattern", and cannot be declined:
+#   set it off with a colon or a dash.
+
 # Each topic as it reads inside a sentence, and at the start of one.
 _TOPICS: dict[Topic, tuple[str, str]] = {
+    # Translators: each topic comes twice, in its plain form: for the middle of a line, and for the
+    # start.
     "guess": (N_("choosing a guess"), N_("Choosing a guess")),
     "one number": (N_("reading one number"), N_("Reading one number")),
     "two numbers": (N_("two numbers together"), N_("Two numbers together")),
@@ -37,10 +44,12 @@ def luck(review: Review) -> str:
     if likely:
         verdict = _("Unlucky.") if fatal else _("A little luck.")
     else:
+        # Translators: the player took many risks, and at last hit a mine.
         verdict = _("The odds caught up.") if fatal else _("Lucky.")
     if count == 2:
         odds = _("The chance of surviving both guesses was {chance}.", chance=chance)
     else:
+        # Translators: if your first form is also for 21, it needs {count}.
         odds = ngettext(
             "The chance of surviving the one guess was {chance}.",
             "The chance of surviving all {count} guesses was {chance}.",
@@ -51,17 +60,20 @@ def luck(review: Review) -> str:
 
 
 def waste(review: Review) -> str:
+    # Translators: each field is a count of clicks. Without plural forms, write "changed nothing:
+    # 3".
     return _(
         "Wasted clicks: {idle} changed nothing, {undone} undid a flag, "
         "and {unused} set a flag that no chord used.",
-        idle=review.idle_clicks,
-        undone=review.undone_flags,
-        unused=review.unused_flags,
+        idle=numbers.whole(review.idle_clicks),
+        undone=numbers.whole(review.undone_flags),
+        unused=numbers.whole(review.unused_flags),
     )
 
 
 def describe(move: JudgedMove) -> str:
     if move.judgement == "safe":
+        # Translators: said of a move.
         return _("Proven safe.")
     if move.judgement == "mistake":
         return _("Mistake: a provable mine.")
@@ -81,6 +93,7 @@ def describe(move: JudgedMove) -> str:
 
 def hesitation_summary(lesson: Lesson) -> str:
     time = words.rough_seconds(lesson.pause_ms)
+    # Translators: a time such as "4.2 s" that was spent thinking.
     return _("{time} on {topic}.", time=time, topic=topic_label(lesson.topic))
 
 

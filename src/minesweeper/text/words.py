@@ -11,18 +11,22 @@ RANKING_BEGINNER = "8x8x10"  # It has a name only for players: `Rules.level` giv
 NAMED_LEVELS = {RANKING_BEGINNER: (8, 8, 10), **LEVELS}
 _LEVELS = {
     RANKING_BEGINNER: N_("Beginner 8\u00d78"),
+    # Translators: this and the next are the levels. Use their classic names.
     "beginner": N_("Beginner"),
     "intermediate": N_("Intermediate"),
     "expert": N_("Expert"),
+    # Translators: the level above Expert.
     "evil": N_("Evil"),
 }
 
 
 def seconds(ms: int) -> str:
+    # Translators: a time with decimals, so use the symbol for seconds.
     return _("{seconds} s", seconds=numbers.decimal(ms / 1000, 3))
 
 
 def rough_seconds(ms: float, places: int = 1) -> str:
+    # Translators: a time with decimals, so use the symbol for seconds.
     return _("{seconds} s", seconds=numbers.decimal(ms / 1000, places))
 
 
@@ -41,10 +45,11 @@ def percent(share: float) -> str:
     whole = round(100 * share)
     if 0 < share < 1 and whole in (0, 100):
         return _("under 1%") if whole == 0 else _("over 99%")
-    return numbers.percent(share)
+    return numbers.percent(whole / 100)
 
 
 def place(cell: int, width: int) -> str:
+    # Translators: where a cell is. Many sentences use it as it is.
     return _("row {row}, column {column}", row=cell // width + 1, column=cell % width + 1)
 
 

@@ -8,7 +8,15 @@ from minesweeper.text.language import N_, _, ngettext, sentences
 from minesweeper.ui.frames import Cell, Frame
 from minesweeper.ui.messages import Move
 
-_MARKED = {FLAG: N_("Flagged."), QUESTION: N_("Question mark."), COVERED: N_("Cleared.")}
+# Translators, of "{place}": {place} is "row 1, column 2", and cannot be declined: brackets suit it.
+
+_MARKED = {
+    # Translators: read aloud when a flag is put on a cell.
+    FLAG: N_("Flagged."),
+    QUESTION: N_("Question mark."),
+    # Translators: read aloud when a flag or question mark is taken off a cell.
+    COVERED: N_("Cleared."),
+}
 
 
 def cursor(cell: int, width: int) -> Cell:
@@ -71,6 +79,7 @@ def _outcome(game: Playthrough, kind: str, cell: int, opened: int) -> str:
     board = game.board
     look = board.cells[cell]
     if game.status == "won":
+        # Translators: the game is won.
         return _("The board is clear.")
     if kind in ("flag", "mark"):
         done = _(_MARKED[look])
@@ -78,9 +87,11 @@ def _outcome(game: Playthrough, kind: str, cell: int, opened: int) -> str:
             done, ngettext("{count} mine left.", "{count} mines left.", game.mines_left)
         )
     if kind == "open" and opened == 1:
+        # Translators: the cell that was opened has no number.
         return _("Blank.") if look == ZERO else f"{look - ZERO}."
     return sentences(
         ngettext("Opened {count} cell.", "Opened {count} cells.", opened),
+        # Translators: safe cells that are still to be opened.
         ngettext("{count} to go.", "{count} to go.", board.safe_left),
     )
 
@@ -93,15 +104,19 @@ def _refusal(game: Playthrough, kind: str, cell: int) -> str:
         return (
             _("Flagged, so it stays closed.")
             if kind == "open"
+            # Translators: to chord is to click a number, which opens its unflagged neighbours.
             else _("Only a number can be chorded.")
         )
     if kind != "chord":
+        # Translators: said of a cell.
         return _("Already open.")
     needed = board.mines_needed(cell)
     if needed > 0:
+        # Translators: "it" is the number that was clicked.
         return ngettext(
             "It needs {count} more flag first.", "It needs {count} more flags first.", needed
         )
     if needed < 0:
+        # Translators: "it" is the number that was clicked.
         return ngettext("It has {count} flag too many.", "It has {count} flags too many.", -needed)
     return _("Nothing left to open.")

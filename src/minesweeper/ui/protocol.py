@@ -53,6 +53,7 @@ class Message:
             if name in fields and fits(fields[name]):
                 found[name] = fields[name]
             elif name in fields or not hasattr(cls, name):
+                # Translators: both fields are names from the program.
                 raise MessageError(
                     "The message {type} has no usable {field}. Reload the page.",
                     type=quoted(cls.type),

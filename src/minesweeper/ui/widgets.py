@@ -52,11 +52,19 @@ def copyable(label: str, text: str) -> Node:
     """Text to pass on, with Copy and, where the browser has a share sheet, Share."""
     box = tag("input", value=text, readonly=True)
     copy = tag(
-        "button", _("Copy"), shell={"copy": text}, aria_label=_("Copy: {label}", label=label)
+        # Translators: a verb, on a button.
+        "button",
+        _("Copy"),
+        shell={"copy": text},
+        aria_label=_("Copy: {label}", label=label),
     )
     shared = {"url" if text.startswith(("http://", "https://")) else "text": text}
     share = tag(
-        "button", _("Share"), shell={"share": shared}, aria_label=_("Share: {label}", label=label)
+        # Translators: a verb, on a button.
+        "button",
+        _("Share"),
+        shell={"share": shared},
+        aria_label=_("Share: {label}", label=label),
     )
     return tag("div.across.copyable", field(label, box), copy, share)
 

@@ -15,9 +15,12 @@ from minesweeper.text.language import FIELD
 from minesweeper.web.templates import MARKED
 
 PACKAGE = Path(__file__).parents[2]
-_NOT_FOR_PLAYERS = "cli", "gym", "web/site"
+_NOT_FOR_PLAYERS = "cli", "gym", "library", "web/site"
 _MARKUP = ".html", ".webmanifest"
 _NOTE = "Translators:"
+_A_CAUSE = f'{_NOTE} this follows "The file is damaged:". "It" is the file.'
+_COUNTED = re.compile(r"\} (cells|characters|events|mines|rows)\b")
+_NO_PLURAL = f'{_NOTE} an error has no plural forms. Where that matters, write "mines: 21".'
 _Text = tuple[int, Any, list[str], str | None]  # Line, sentence or two, notes and context.
 _CALLS: dict[str, Any] = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 
@@ -49,9 +52,13 @@ def extracted() -> Catalog:
     errors = error_names()
     for path in sources(".py", ".js", *_MARKUP):
         place = path.relative_to(PACKAGE).as_posix()
-        shared = _shared_notes(path.with_name("__init__.py"))
+        shared = _shared_notes(path.with_name("__init__.py")) + _shared_notes(path)
         for line, text, own, context in _texts(path, errors):
+            if isinstance(text, str) and FIELD.fullmatch(text):
+                continue
             comments = own + [note for phrase, note in shared if phrase in str(text)]
+            if place.startswith("formats/") and text[0].islower():
+                comments.append(_A_CAUSE)
             catalogue.add(text, locations=[(place, line)], auto_comments=comments, context=context)
     flag_fields(catalogue)
     return catalogue
@@ -83,17 +90,18 @@ def _python_texts(source: str, errors: set[str]) -> Iterator[_Text]:
     lines = source.splitlines()
     for node in ast.walk(ast.parse(source)):
         match node:
-            case ast.Call(ast.Name("ngettext"), [ast.Constant(one), ast.Constant(many), *_]):
+            case ast.Call(ast.Name("ngettext"), [ast.Constant(one), ast.Constant(str(many)), *_]):
                 yield node.lineno, (one, many), _notes(lines, node.lineno), None
             case ast.Call(ast.Name("pgettext"), [ast.Constant(str(context)), ast.Constant(text)]):
                 yield node.lineno, text, _notes(lines, node.lineno), context
             case ast.Call(ast.Name(name), [ast.Constant(str(text)), *_]):
                 if name in errors or name in _CALLS:
-                    yield node.lineno, text, _notes(lines, node.lineno), None
+                    counted = [_NO_PLURAL] if name in errors and _COUNTED.search(text) else []
+                    yield node.lineno, text, _notes(lines, node.lineno) + counted, None
 
 
 def _shared_notes(path: Path) -> list[tuple[str, str]]:
-    """A package's notes for all texts in its folder that hold a phrase."""
+    """A file's notes for all texts that hold a phrase."""
     source = path.read_text("utf-8") if path.exists() else ""
     found = re.findall(r'^# Translators, of "(.+?)": (.*(?:\n#   .*)*)', source, re.M)
     return [(phrase, _NOTE + " " + it.replace("\n#  ", "")) for phrase, it in found]

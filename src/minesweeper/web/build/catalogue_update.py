@@ -36,6 +36,8 @@ def update(template: Catalog, folder: Path = LOCALES) -> None:
     """A changed sentence keeps its translation, marked fuzzy. One that is gone loses it."""
     (folder / TEMPLATE).write_bytes(_written(template, _TEMPLATE_HEADER))
     for path in sorted(folder.glob("*.po")):
+        if not path.read_bytes().strip():
+            path.write_bytes(_new_header(path.stem).encode())
         catalogue = read(path)
         # Babel would offer an empty translation as a near match.
         for message in list(catalogue):
@@ -49,10 +51,19 @@ def save(catalogue: Catalog, path: Path) -> None:
     """The header stays as it is, since a translator's editor keeps its own notes there."""
     header = path.read_text("utf-8-sig").strip().partition("\n\n")[0]
     if 'msgid ""\nmsgstr ""' not in header:
-        language = Locale.parse(path.stem)
-        about = f"The text of Minesweeper in {language.english_name}. Model-translated."
-        header = _HEADER.format(about=about, name=path.stem, plurals=get_plural(language))
+        header = _new_header(path.stem)
     path.write_bytes(_written(catalogue, header))
+
+
+def _new_header(name: str) -> str:
+    language = Locale.parse(name)
+    plurals = str(get_plural(language))
+    # Spanish, French and their kin have a form for whole millions, which no count here needs.
+    if "1000000" in plurals and "nplurals=3" in plurals:
+        test = "n > 1" if language.plural_form(0) == "one" else "n != 1"
+        plurals = f"nplurals=2; plural=({test});"
+    about = f"The text of Minesweeper in {language.english_name}."
+    return _HEADER.format(about=about, name=name, plurals=plurals)
 
 
 def problems(template: Catalog, folder: Path = LOCALES, only: str = "*") -> Iterator[str]:
