@@ -10,6 +10,10 @@ from minesweeper.formats import files
 from tests.host.client import Client, get
 
 
+def in_hours(hours):
+    return time.strftime("%FT%T", time.gmtime(time.time() + 3600 * hours))
+
+
 def words_in(trees):
     words = (it if isinstance(it, str) else words_in(it[2:]) for it in trees)
     return " ".join(" ".join(words).split())
@@ -73,7 +77,7 @@ class Club:
         return self
 
     def event(self, title="Week 1", hours=0, **plan):
-        values = {"title": title, "starts": str(int(time.time()) + 3600 * hours), **plan}
+        values = {"title": title, "starts": in_hours(hours), **plan}
         return self.do("make_event", values=values)["open"].removeprefix("event-")
 
     def in_room(self, room, name=None):

@@ -11,7 +11,7 @@ import sqlalchemy as sql
 
 from minesweeper.core.errors import FormatError
 from minesweeper.host.limits import Limits
-from minesweeper.host.store.clubs import importing, parts
+from minesweeper.host.store.clubs import importing
 from minesweeper.host.store.database import Store
 from minesweeper.host.store.schema import SCHEMA
 from minesweeper.host.views.clubs.screens import Screens
@@ -72,7 +72,7 @@ def test_the_sample_of_format_1_opens(start, encoding):
     assert player_in(f"{host.url}rooms/{room}/replays/1-1.evf") == "Zoë"
 
 
-def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(start, database, monkeypatch):
+def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(start, database):
     host = start(database, club_file_bytes=50_000)
     fields = json.loads(SAMPLE)
     assert "cut short" in refusal(host, SAMPLE[:-40])
@@ -82,11 +82,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(start, database
     assert "events[0].rounds[0][1].replay" in refusal(host, json.dumps(fields).encode())
     assert "application/json" in refusal(host, SAMPLE, **{"Content-Type": "text/plain"})
 
-    def fail(connection, club, part):
-        raise FormatError("The last part is damaged.")
-
-    monkeypatch.setitem(parts.PARTS, "last", parts.Part(None, fail))
-    assert "last part" in refusal(host, json.dumps(json.loads(SAMPLE) | {"last": 1}).encode())
+    last = json.loads(SAMPLE) | {"open_rounds": 1}  # It is read after the rest is inserted.
+    assert "open_rounds" in refusal(host, json.dumps(last).encode())
     assert row_count(host.store) == 0
 
     with closing(HTTPConnection(urlsplit(host.url).netloc, timeout=10)) as connection:

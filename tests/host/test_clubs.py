@@ -1,6 +1,5 @@
 import json
 import re
-import time
 from urllib.error import HTTPError
 
 import pytest
@@ -10,7 +9,7 @@ from minesweeper.host import club_messages
 from minesweeper.host.messages import OrganiserMessage
 from minesweeper.host.store.schema import ROOMS
 from minesweeper.ui.protocol import fields_of
-from tests.host.club import known, make, open_page, player_in
+from tests.host.club import in_hours, known, make, open_page, player_in
 from tests.pseudo import Pseudo, frame_texts
 
 QUICK = {"club_poll_seconds": 0.02, "save_seconds": 0.05}
@@ -70,7 +69,7 @@ def test_two_weeks_of_a_club_on_two_processes(start, database):
     host.store.expire(90 * 86_400)
     for _twice in range(2):
         club.do("start_season", after=1, values={"title": "Spring"})
-    again = club.do("repeat_event", event=room, values={"starts": str(int(time.time()))})
+    again = club.do("repeat_event", event=room, values={"starts": in_hours(0)})
     room = again["open"].removeprefix("event-")
     club.play(room, [club.enter(room, "Ann"), club.enter(room, "=Bob")])
     assert [row.split(",")[1:3] for row in club.table(2)] == [["Ann", "2"], ["'=Bob", "1"]]
@@ -165,8 +164,8 @@ def test_an_event_can_be_moved_cancelled_and_deleted(start, database):
     club = make(start(database, **QUICK)).add("Ann", "Bob")
     room = club.event(hours=48)
     ann = club.enter(room, "Ann")
-    assert "Choose a date" in club.organiser.ask("club.move_event", event=room, values={})
-    club.do("move_event", event=room, values={"starts": "4000000000"})
+    assert "Give a date" in club.organiser.ask("club.move_event", event=room, values={})
+    club.do("move_event", event=room, values={"starts": "2096-10-02T07:06:40"})
     club.do("cancel_event", event=room)
     assert "4000000000000" in json.dumps(ann.sees("cancelled").page["banner"])
     assert "cancelled" in club.in_room(room, "Bob").ask("club.enter")
@@ -224,7 +223,7 @@ def test_clubs_have_limits_of_their_own(start):
     club = make(host)
     club.event(), club.event()
     host.room()
-    values = {"title": "More", "starts": "2000000000"}
+    values = {"title": "More", "starts": in_hours(1)}
     assert "2 events at most" in club.organiser.ask("club.make_event", values=values)
     landing = open_page(host, "clubs/")
     assert "at most 1 clubs" in landing.ask("club.make", values=values)
@@ -259,8 +258,8 @@ def test_a_landing_page_lists_only_what_the_secrets_open(start, database):
     assert (
         known(host, held, both, ["rooms", "BBBBBB", "a", "b"]).split()
         == (
-            f"Your clubs Chess Room Member, as Ann · {club.code} "
-            f"Your rooms Friday Organiser, playing as Bob · {room}"
+            f"Your clubs Chess Room Member: Ann · {club.code} "
+            f"Your rooms Friday Organiser and player: Bob · {room}"
         ).split()
     )
     club.do("remove_member", member=1)
@@ -285,7 +284,7 @@ def test_a_club_has_no_untranslated_words_besides_names(start):
     pages = "", "events", "season", "season-1", "members", "member-1", "organise", "nothing"
     clients = [club.visit(it, **who) for it in (*pages, f"event-{room}", f"event-{coming}")]
     for name in [*(it for it in club_messages.TAKEN if ".ask_" in it), "club.own_link"]:
-        assert clients[0].ask(name, member=1, event=room, season=1) == ""
+        assert clients[0].ask(name, member=1, event=room, season=1, zone="UTC") == ""
     clients += club.visit(player="lapsed"), open_page(host, "clubs/"), club.organiser, guest
     clients[-3].next(), guest.until("banner")
     texts = (text for it in clients for frame in it.frames for text in frame_texts(frame))

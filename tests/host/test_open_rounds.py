@@ -111,7 +111,7 @@ def test_a_round_hides_its_board_until_it_closes_and_then_counts(start, database
     assert "members" in club.organiser.ask("club.attempt.begin", key=key)
     assert "organiser" in bob.ask("club.round.close", key=key, confirmed=True)
 
-    assert club.do("round.close", key=key)["panel"]["title"] == "Close Cup?"
+    assert club.do("round.close", key=key)["panel"]["title"] == "Close the round"
     club.do("round.close", key=key, confirmed=True)
     assert "closed" in club.visit(player=club.members["Di"]).ask("club.attempt.begin", key=key)
     page = club.visit(key)
@@ -154,7 +154,7 @@ def test_the_daily_board_is_each_clubs_own_and_does_not_count(start):
     bob.sees("Stopped at 0%")
     assert "cannot be deleted" in club.organiser.ask("club.round.delete", key=key, confirmed=True)
     assert "no longer open" in ann.ask("club.attempt.begin", key="daily-2999-01-01")
-    assert "(still open)" in club.text("member-1")
+    assert "Still open" in club.text("member-1")
 
     open_rounds.close_due(host.store, time.time() + 86_400)
     assert "No round is open" in club.text()
@@ -182,8 +182,8 @@ def test_the_form_is_read_in_its_zone_and_refused_with_a_cause(start):
     for changes, cause in [
         ({"closes": "2001-01-01T00:00"}, "has passed"),
         ({"closes": "9999-12-31T23:59"}, "366 days"),
-        ({"closes": "2030-02-30T00:00"}, "closing date"),
-        ({"closes": ""}, "closing date"),
+        ({"closes": "2030-02-30T00:00"}, "Give a date"),
+        ({"closes": ""}, "Give a date"),
         ({"zone": "Mars/Olympus"}, "time zone"),
         ({"minutes": "7"}, "Time limit"),
         ({"level": "custom", "width": "9", "height": "9", "mines": "70"}, "mines"),
@@ -226,7 +226,7 @@ def test_every_page_leads_back_to_a_running_attempt(start):
     club = make(start(**QUICK)).add("Ann", "Bob")
     ann, running = (
         begin(club, "Ann", open_round(club)),
-        "Your attempt is running: Cup. Return to it",
+        "Your attempt is running: Cup. Continue",
     )
     for page in "events", "season", "members", "earlier", "nothing", "member-1":
         tab = club.visit(page, player=club.members["Ann"])

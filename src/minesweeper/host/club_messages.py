@@ -19,7 +19,8 @@ class LinkForm(TypedDict, total=False):
 
 
 class TimeForm(TypedDict, total=False):
-    starts: str  # The shell turns what was chosen into seconds since 1970.
+    starts: str  # As in `2026-12-31T18:00`.
+    zone: str
 
 
 class EventForm(PlanForm, TimeForm): ...
@@ -112,7 +113,8 @@ class RemoveMember(AboutMember, type="club.remove_member"):
     values: RemovalForm | None = None
 
 
-class AskForEvent(OrganiserMessage, type="club.ask_event"): ...
+class AskForEvent(OrganiserMessage, type="club.ask_event"):
+    zone: str = ""  # The shell fills in the browser's time zone.
 
 
 class MakeEvent(OrganiserMessage, type="club.make_event"):
@@ -125,6 +127,7 @@ class AboutEvent(OrganiserMessage):
 
 class AskForEventTime(AboutEvent, type="club.ask_event_time"):
     repeat: bool = False
+    zone: str = ""
 
 
 class MoveEvent(AboutEvent, type="club.move_event"):

@@ -12,7 +12,7 @@ class Member(NamedTuple):
 class Season(NamedTuple):
     """It lasts until the next one starts."""
 
-    title: str
+    title: str  # Empty unless it was given one: each visitor then reads its number.
     starts: int
 
 

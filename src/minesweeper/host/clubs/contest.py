@@ -23,9 +23,10 @@ class Entry(NamedTuple):
 
 
 class Contest(NamedTuple):
-    title: str
+    title: str  # As stored, so an open round's may be empty.
     at: int  # Seconds since 1970. It decides the season, and the order for ratings.
     address: str
     entries: Mapping[int, Entry]  # By member, of those who took part.
     ranked: bool = True  # If not, places mean nothing: it scores for taking part, and is unrated.
     counts: bool = True  # If not, it is only on members' pages.
+    still_open: bool = False

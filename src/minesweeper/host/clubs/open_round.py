@@ -17,7 +17,7 @@ Results = Mapping[int, RaceResult | None]  # By member. None is an attempt that 
 
 class OpenRound(NamedTuple):
     key: str  # It fits `KEY`, and is the address of the round's page too.
-    title: str  # Empty for a daily board.
+    title: str  # Empty for a daily board, and for a round that was given none.
     level: str
     minutes: int
     closes: int  # Seconds since 1970.
@@ -26,8 +26,7 @@ class OpenRound(NamedTuple):
     @property
     def day(self) -> str:
         """As in `2026-12-31`, if this is a daily board."""
-        kind, _dash, day = self.key.partition("-")
-        return day if kind == "daily" else ""
+        return day_of(self.key)
 
     def takes_attempts(self, now: float) -> bool:
         return not self.closed and now < self.closes
@@ -47,6 +46,11 @@ class Daily(NamedTuple):
         midnight = datetime.combine(today + timedelta(days=1), time(), zone)
         minutes = _DAILY_MINUTES.get(self.level, _LONGER_DAILY_MINUTES)
         return OpenRound(f"daily-{today}", "", self.level, minutes, int(midnight.timestamp()))
+
+
+def day_of(key: str) -> str:
+    kind, _dash, day = key.partition("-")
+    return day if kind == "daily" else ""
 
 
 @cache

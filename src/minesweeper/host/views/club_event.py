@@ -30,6 +30,7 @@ def way_in(room: Room, visitor: Visitor, guest_form: Node) -> Node:
         return tag("div.stack", tag("p.of-club", link), tag("p", guest), guest_form)
     if room.player_of(visitor.member) is not None:
         return tag("p.news", _("The organiser has removed you from this event."))
+    # Translators: a button that signs a member up for an event, under their nickname.
     label = _("Enter as {name}", name=room.club.members[visitor.member].name)
     return tag("button.main", label, send=EnterEvent())
 
@@ -41,6 +42,7 @@ def as_guest(room: Room, visitor: Visitor) -> Node | None:
         return None
     if room.players[player].member is not None or room.player_of(member) is not None:
         return None
+    # Translators: a button. {name} is the visitor's own nickname in the club.
     label = _("Count my results for {name}", name=room.club.members[member].name)
     return tag("p", _("You joined as a guest."), " ", button(label, EnterEvent()))
 
@@ -52,5 +54,5 @@ def guests(room: Room) -> Node | None:
     names = [it.name for it in players if it.member is None]
     said = _("Guests, who get no season points: {names}", names=words.listed(names))
     page = f"../../clubs/{room.club.code}/event-{room.code}"
-    link = tag("a", _("This event on the club's pages"), href=page)
+    link = tag("a", _("The event's page"), href=page)
     return tag("div.of-club", tag("p", said) if names else None, tag("p", link))

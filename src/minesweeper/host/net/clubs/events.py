@@ -1,7 +1,5 @@
 """What answers the messages about a club's events."""
 
-import re
-
 from minesweeper.host import club_messages as messages
 from minesweeper.host.clubs.event import Event
 from minesweeper.host.errors import HostError
@@ -10,7 +8,7 @@ from minesweeper.host.names import read_code
 from minesweeper.host.plan import Plan
 from minesweeper.host.store.clubs import events
 from minesweeper.host.store.database import Store
-from minesweeper.host.views.clubs import event_page
+from minesweeper.host.views.clubs import event_page, times
 from minesweeper.host.views.clubs.visit import Visit
 from minesweeper.host.views.plan_form import read_plan
 from minesweeper.text.language import _
@@ -20,8 +18,8 @@ from minesweeper.ui.rooms import RoomFrame
 
 def answer(store: Store, limits: Limits, visit: Visit, message: Message) -> RoomFrame | None:
     match message:
-        case messages.AskForEvent():
-            return {"panel": event_page.new_event(visit.club, visit.now)}
+        case messages.AskForEvent(zone=zone):
+            return {"panel": event_page.new_event(visit.club, visit.now, zone)}
         case messages.MakeEvent():
             form = message.values or {}
             form["title"] = form.get("title", "").strip() or visit.club.title
@@ -37,8 +35,8 @@ def _about_event(
 ) -> RoomFrame | None:
     club = visit.club
     match message:
-        case messages.AskForEventTime(repeat=repeat):
-            return {"panel": event_page.new_time(event, repeat=repeat)}
+        case messages.AskForEventTime(repeat=repeat, zone=zone):
+            return {"panel": event_page.new_time(event, visit.now, zone, repeat=repeat)}
         case messages.RepeatEvent(values=form):
             return _make(store, limits, visit, event.plan, _time(form))
         case messages.AskToDeleteEvent():
@@ -72,7 +70,8 @@ def _make(store: Store, limits: Limits, visit: Visit, plan: Plan, starts: int) -
 
 
 def _time(form: messages.TimeForm | None) -> int:
-    text = (form or {}).get("starts", "")
-    if not re.fullmatch("[1-9][0-9]{9}", text):
-        raise HostError("Choose a date and a time, in a year from 2002 to 2285.")
-    return int(text)
+    form = form or {}
+    starts = times.read(form.get("starts", ""), form.get("zone", "UTC"))
+    if not 10**9 <= starts < 10**10:
+        raise HostError("Choose a year from 2002 to 2285.")
+    return starts

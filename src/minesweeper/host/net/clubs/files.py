@@ -92,8 +92,7 @@ class ClubFiles:
     def _add(self, data: bytes) -> RoomFrame:
         file, secret = importing.read(data, self._limits), secrets.token_urlsafe(18)
         code = importing.add(self._store, file, secret, self._limits.clubs)
-        part = file.parts.get(open_rounds_file.NAME)
-        closed = open_rounds_file.closed_by_import(part) if part else []
+        closed = open_rounds_file.closed_by_import(file.open_rounds) if file.open_rounds else []
         panel = landing.imported(code, secret, closed, same_code=code == file.club.code)
         return {"panel": panel, "go": code, "keep": {"organiser": secret}}
 
@@ -102,7 +101,7 @@ async def json_body(request: Request, most: int) -> bytes:
     # Another site's page cannot send this type without asking first, and nothing here agrees.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
         raise HostError("The request must be of type {type}.", type="application/json")
-    too_large = HostError("That is too large: the limit is {most} bytes.", most=f"{most:,}")
+    too_large = HostError("That is too large: the limit is {most:,} bytes.", most=most)
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     pieces, size = [], 0

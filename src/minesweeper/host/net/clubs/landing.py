@@ -13,7 +13,7 @@ from minesweeper.host.net.makers import Makers
 from minesweeper.host.net.rate_limit import HourlyLimit
 from minesweeper.host.store.clubs import clubs
 from minesweeper.host.store.database import Store, digest
-from minesweeper.host.views.clubs import landing, season_page
+from minesweeper.host.views.clubs import landing
 from minesweeper.ui.protocol import Message
 from minesweeper.ui.rooms import Hello, RoomFrame
 
@@ -48,7 +48,7 @@ class ClubLanding:
             case MakeClub():
                 title, secret = title_in(message.values), secrets.token_urlsafe(18)
                 self.count_new_club(hello, address)
-                new = title, digest(secret), season_page.default_title(1), self._limits.clubs
+                new = title, digest(secret), self._limits.clubs
                 code = await asyncio.to_thread(clubs.create, self._store, *new)
                 return {"go": code, "keep": {"organiser": secret}}
         return {}

@@ -14,6 +14,7 @@ from minesweeper.host.views.clubs.screens import Screens
 from minesweeper.host.views.clubs.snapshot import Snapshot
 from minesweeper.host.views.clubs.visit import Keys, Visit, identify
 from minesweeper.host.views.missing import no_board
+from minesweeper.text.language import Language, speaking
 from minesweeper.ui.rooms import RoomFrame
 
 
@@ -25,6 +26,7 @@ class Viewer:
     link: str
     page: str
     keys: Keys
+    language: Language  # Other visitors' tasks draw their page too.
     keyed: bool = False  # They are a member, or the organiser.
     playing: int | None = None  # The member whose attempt their page shows. It draws itself.
     leave_attempt: Callable[[], None] = lambda: None
@@ -99,7 +101,8 @@ class OpenClub:
                 continue
             if viewer.drawn != (drawn := (stamp, viewer.keys)):
                 visit = identify(self._snapshot.club, viewer.keys, viewer.link, now)
-                screen = dict(screens.of(visit, viewer.page))
+                with speaking(viewer.language):
+                    screen = dict(screens.of(visit, viewer.page))
                 news = {key: it for key, it in screen.items() if viewer.sent.get(key) != it}
                 viewer.drawn, viewer.sent = drawn, screen
                 viewer.keyed = visit.organiser or visit.member is not None

@@ -71,7 +71,7 @@ def _form(store: Store, limits: Limits, visit: Visit, message: messages.ShowRoun
 def _add(store: Store, limits: Limits, visit: Visit, message: messages.AddRound) -> RoomFrame:
     new = forms.read_round(message, visit.now)
     open_rounds.add(store, visit.club.code, new, _deal(new.level))
-    return {"panel": None, "say": _("{round} is open.", round=new.title)}
+    return {"panel": None, "say": _("Saved.")}
 
 
 def _close(store: Store, limits: Limits, visit: Visit, message: messages.CloseRound) -> RoomFrame:
@@ -79,7 +79,7 @@ def _close(store: Store, limits: Limits, visit: Visit, message: messages.CloseRo
     if not message.confirmed:
         return {"panel": forms.confirm_closing(chosen)}
     open_rounds.close_early(store, visit.club.code, chosen.key, visit.now)
-    return {"panel": None, "say": _("{round} is closed.", round=chosen.title)}
+    return {"panel": None, "say": _("This round has closed.")}
 
 
 def _delete(store: Store, limits: Limits, visit: Visit, message: messages.DeleteRound) -> RoomFrame:
@@ -87,7 +87,7 @@ def _delete(store: Store, limits: Limits, visit: Visit, message: messages.Delete
     if not message.confirmed:
         return {"panel": forms.confirm_deleting(chosen, len(results))}
     open_rounds.delete(store, visit.club.code, chosen.key)
-    return {"panel": None, "say": _("{round} is deleted.", round=chosen.title)}
+    return {"panel": None, "open": "./"}
 
 
 def _own_round(store: Store, visit: Visit, key: str) -> tuple[OpenRound, Results]:

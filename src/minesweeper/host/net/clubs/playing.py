@@ -18,6 +18,7 @@ from minesweeper.host.store.clubs.attempts import AttemptId
 from minesweeper.host.store.database import Store
 from minesweeper.host.views.clubs import attempt as views
 from minesweeper.host.views.clubs.visit import Visit
+from minesweeper.text.language import speaking
 from minesweeper.ui.frames import Frame
 from minesweeper.ui.messages import Move
 from minesweeper.ui.rooms import Point, RoomFrame
@@ -120,9 +121,10 @@ class Playing:
         frame: dict[str, Any] = dict(extra)
         phase = attempt.countdown(now), attempt.result, attempt.unsaved, attempt.gone
         if phase != self._phase:
-            screen = dict(views.screen(attempt))
+            with speaking(self._viewer.language):
+                screen, board = dict(views.screen(attempt)), views.board(attempt, now)
             frame |= {key: it for key, it in screen.items() if self._sent.get(key) != it}
-            frame |= views.board(attempt, now)
+            frame |= board
             self._phase, self._sent = phase, screen
         if frame:
             self._viewer.channel.send(cast(RoomFrame, frame))

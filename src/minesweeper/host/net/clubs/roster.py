@@ -112,4 +112,4 @@ def _nickname(line: str) -> str:
     try:
         return read_nickname(line)
     except HostError as error:
-        raise HostError("{line}: {problem}", line=line.strip()[:40], problem=error) from None
+        raise HostError("{label}: {value}", label=line.strip()[:40], value=error) from None

@@ -18,6 +18,7 @@ from minesweeper.host.rooms.attempts import Attempts
 from minesweeper.host.store.database import Store, digest
 from minesweeper.host.views import invitation
 from minesweeper.host.views.clubs.visit import Keys, Visit
+from minesweeper.text.language import current
 from minesweeper.ui.rooms import Hello, Ping, RoomFrame
 
 _THREADS = 2
@@ -53,7 +54,8 @@ class ClubSockets:
 
         async def talk(connection: Connection, hello: Hello) -> None:
             link = invitation.link(hello.address, self._shared_origin)
-            viewer = Viewer(connection, link, hello.page, Keys(hello.organiser, hello.player))
+            keys = Keys(hello.organiser, hello.player)
+            viewer = Viewer(connection, link, hello.page, keys, current.get())
             club = self._enter(code, viewer)
             playing = Playing(self._store, self._limits, self.attempts, club, viewer)
             try:

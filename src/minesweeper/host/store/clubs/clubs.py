@@ -19,11 +19,11 @@ def no_such_club() -> RefusedError:
     return MissingError("There is no club with that code. Its organiser may have deleted it.")
 
 
-def create(store: Store, title: str, secret: str, first_season: str, most: int) -> str:
+def create(store: Store, title: str, secret: str, most: int) -> str:
     """Make a club, and return its code."""
     with store.transaction() as connection:
         code = insert(connection, title, secret, most)
-        season = {"number": 1, "title": first_season, "starts": int(time.time())}
+        season = {"number": 1, "title": "", "starts": int(time.time())}
         connection.execute(SEASONS.insert(), season | {"club": code})
     return code
 
@@ -32,7 +32,7 @@ def insert(connection: sql.Connection, title: str, secret: str, most: int, code:
     """The club's own row. It gets the code that is asked for, unless that is taken."""
     taken = set(connection.scalars(sql.select(CLUBS.c.code)))
     if len(taken) >= most:
-        raise HostError("This host is full: it keeps at most {most} clubs.", most=f"{most:,}")
+        raise HostError("This host is full: it keeps at most {most:,} clubs.", most=most)
     while not code or code in taken:
         code = new_code()
     row = {"code": code, "secret": secret, "title": title, "joining": True, "version": 0}

@@ -29,7 +29,7 @@ def create(store: Store, club: str, club_secret: str, plan: Plan, starts: int, m
     with clubs.change(store, club) as connection:
         count = sql.select(sql.func.count()).where(ROOMS.c.club == club)
         if connection.execute(count).scalar_one() >= most:
-            raise HostError("A club may have {most} events at most.", most=f"{most:,}")
+            raise HostError("A club may have {most:,} events at most.", most=most)
         return insert(connection, club, club_secret, plan.to_row() | {"starts": starts})
 
 

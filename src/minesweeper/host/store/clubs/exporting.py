@@ -1,7 +1,6 @@
 """A club as the fields of an exported file. docs/clubs.md describes them."""
 
 import json
-import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,8 +9,7 @@ import sqlalchemy as sql
 from minesweeper.core.errors import N_
 from minesweeper.core.versions import Form, compact
 from minesweeper.host.plan import Plan
-from minesweeper.host.store.clubs import clubs
-from minesweeper.host.store.clubs.parts import PARTS
+from minesweeper.host.store.clubs import clubs, open_rounds_file
 from minesweeper.host.store.database import Store
 from minesweeper.host.store.schema import PLAYERS, RESULTS, ROOMS
 
@@ -35,8 +33,7 @@ def export(store: Store, code: str) -> Iterator[str]:
     for index, event in enumerate(filter(None, (_event(store, room) for room in rooms))):
         yield f"{',' if index else ''}{compact(event)}\n"
     with store.transaction() as connection:
-        club, now = clubs.load(connection, code), int(time.time())
-        parts = {name: part.dump(connection, club, now) for name, part in PARTS.items()}
+        rounds = open_rounds_file.dump(connection, code)
         # The roster only grows, so when it is read last it has everyone who has a result.
         club = clubs.load(connection, code)
     rest = {
@@ -45,7 +42,7 @@ def export(store: Store, code: str) -> Iterator[str]:
         "joining": club.joining,
         "members": [{"number": number, **it._asdict()} for number, it in club.members.items()],
         "seasons": [{"number": number, **it._asdict()} for number, it in club.seasons.items()],
-        **parts,
+        open_rounds_file.NAME: rounds,
     }
     # Unlike `encode`, this is written in Python, and so lets a race's moves in as it goes.
     pieces = json.JSONEncoder(separators=(",", ":")).iterencode(rest)

@@ -15,11 +15,12 @@ class Fields:
     def __init__(self, value: object, path: str = "") -> None:
         self._path = path
         if not isinstance(value, dict):
-            raise FormatError("Its {field} is missing or wrong.", field=path)
+            raise FormatError("The field {field} is missing or wrong.", field=path)
         self._values: dict[str, Any] = value
 
     def wrong(self, name: str) -> FormatError:
-        return FormatError("Its {field} is missing or wrong.", field=self.path(name))
+        # Translators: {field} is a place in a JSON file, such as events[0].code.
+        return FormatError("The field {field} is missing or wrong.", field=self.path(name))
 
     def path(self, name: str) -> str:
         return f"{self._path}.{name}" if self._path else name
@@ -65,10 +66,10 @@ class Fields:
         found: list[Any] = self.of_type(name, list)
         if len(found) > most:
             raise FormatError(
-                "Its {field} has {count} entries, and this host takes {most} at most.",
+                "The field {field} has too many entries: {found:,}. The limit is {most:,}.",
                 field=self.path(name),
-                count=f"{len(found):,}",
-                most=f"{most:,}",
+                found=len(found),
+                most=most,
             )
         return found
 

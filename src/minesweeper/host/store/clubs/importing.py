@@ -11,10 +11,9 @@ from minesweeper.host.clubs.club import Club, Member, Season
 from minesweeper.host.limits import Limits
 from minesweeper.host.names import check_distinct, read_code, read_nickname, read_title
 from minesweeper.host.plan import Plan
-from minesweeper.host.store.clubs import clubs, events, members, seasons
+from minesweeper.host.store.clubs import clubs, events, members, open_rounds_file, seasons
 from minesweeper.host.store.clubs.exporting import CLUB_FILE, KIND, RESULT_NUMBERS
 from minesweeper.host.store.clubs.fields import LATEST, Fields
-from minesweeper.host.store.clubs.parts import PARTS
 from minesweeper.host.store.clubs.schema import CLUBS, MEMBERS, SEASONS
 from minesweeper.host.store.database import Player, Store, digest
 from minesweeper.host.store.schema import PLAYERS, RESULTS
@@ -37,7 +36,7 @@ class _Event(NamedTuple):
 class ClubFile(NamedTuple):
     club: Club
     events: list[_Event]
-    parts: dict[str, Any]  # Not yet checked.
+    open_rounds: object  # Not yet checked. None if the file has none.
 
 
 def read(data: bytes, limits: Limits) -> ClubFile:
@@ -58,7 +57,7 @@ def read(data: bytes, limits: Limits) -> ClubFile:
         raise NewerFormatError(CLUB_FILE.newer) from None
     except MinesweeperError as error:
         raise CLUB_FILE.error(FormatError("{cause}", cause=error)) from None
-    return ClubFile(club, held, {name: parsed[name] for name in PARTS if name in parsed})
+    return ClubFile(club, held, parsed.get(open_rounds_file.NAME))
 
 
 def add(store: Store, file: ClubFile, secret: str, most: int) -> str:
@@ -76,10 +75,9 @@ def add(store: Store, file: ClubFile, secret: str, most: int) -> str:
             for table, rows in (PLAYERS, players), (RESULTS, event.results):
                 if rows:
                     connection.execute(table.insert().values(room=room), rows)
-        club = clubs.load(connection, code)
-        for name, part in file.parts.items():
+        if file.open_rounds is not None:
             try:
-                PARTS[name].restore(connection, club, part)
+                open_rounds_file.restore(connection, clubs.load(connection, code), file.open_rounds)
             except FormatError as error:
                 raise CLUB_FILE.error(error) from None
     return code
@@ -95,7 +93,9 @@ def _club(fields: Fields, limits: Limits) -> Club:
         for number, it in fields.numbered("members", members.MOST_EVER).items()
     }
     terms = {
-        number: Season(read_title(it.text("title")), it.number("starts", _TIMES))
+        number: Season(
+            it.text("title") and read_title(it.text("title")), it.number("starts", _TIMES)
+        )
         for number, it in fields.numbered("seasons", seasons.MOST).items()
     }
     if not terms or (starts := [it.starts for it in terms.values()]) != sorted(starts):
@@ -104,7 +104,7 @@ def _club(fields: Fields, limits: Limits) -> Club:
     club = Club(code, "", title, fields.flag("joining"), people, terms)
     names = [it.name for it in club.roster.values()]
     if len(names) > limits.club_members:
-        raise FormatError("A club takes {most} members at most.", most=f"{limits.club_members:,}")
+        raise FormatError("A club takes {most:,} members at most.", most=limits.club_members)
     for index, name in enumerate(names):
         check_distinct(name, names[:index])
     return club

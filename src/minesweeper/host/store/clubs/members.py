@@ -26,8 +26,8 @@ def add(store: Store, code: str, new: Sequence[Member], most: int, *, invited: b
         _check_room_for(club, len(new), most)
         if len(club.members) + len(new) > MOST_EVER:
             raise HostError(
-                "A club may have had {most} members at most, counting those removed.",
-                most=f"{MOST_EVER:,}",
+                "A club takes {most:,} members at most, counting those removed.",
+                most=MOST_EVER,
             )
         names = [it.name for it in club.roster.values()]
         for member in new:
@@ -74,7 +74,7 @@ def bring_back(store: Store, code: str, number: int, most: int) -> None:
 
 def _check_room_for(club: Club, more: int, most: int) -> None:
     if len(club.roster) + more > most:
-        raise HostError("A club takes {most} members at most.", most=f"{most:,}")
+        raise HostError("A club takes {most:,} members at most.", most=most)
 
 
 def _check_name(club: Club, number: int, name: str) -> None:

@@ -21,10 +21,10 @@ NAME = "open_rounds"
 _MOST_ROUNDS = 50_000
 
 
-def dump(connection: sql.Connection, club: Club, now: int) -> dict[str, Any]:
-    rounds = open_rounds.rounds(connection, club.code)
-    results = open_rounds.results(connection, club.code)
-    replays = open_rounds.replays(connection, club.code)
+def dump(connection: sql.Connection, code: str) -> dict[str, Any]:
+    rounds = open_rounds.rounds(connection, code)
+    results = open_rounds.results(connection, code)
+    replays = open_rounds.replays(connection, code)
 
     def attempts(it: OpenRound) -> list[dict[str, Any]]:
         return [
@@ -34,7 +34,7 @@ def dump(connection: sql.Connection, club: Club, now: int) -> dict[str, Any]:
         ]
 
     return {
-        "daily": open_rounds.daily(connection, club.code)._asdict(),
+        "daily": open_rounds.daily(connection, code)._asdict(),
         "rounds": [it._asdict() | {"attempts": attempts(it)} for it in rounds],
     }
 
@@ -88,7 +88,7 @@ def _round(fields: Fields) -> OpenRound:
             date.fromisoformat(it.day)
     except ValueError:
         raise fields.wrong("key") from None
-    title = "" if it.day else read_title(it.title)
+    title = read_title(it.title) if it.title and not it.day else ""
     return it._replace(title=title, level=plan_rules.read_level(it.level))
 
 

@@ -8,7 +8,8 @@ from minesweeper.host.clubs.open_round import OpenRound
 from minesweeper.host.open_round_messages import AskToGiveUp, BeginAttempt, GiveUp
 from minesweeper.host.rooms.attempt import Attempt
 from minesweeper.host.views import progress_note, wording
-from minesweeper.host.views.clubs.open_round_words import about, title
+from minesweeper.host.views.clubs import parts
+from minesweeper.host.views.clubs.open_round_words import about, how_it_counts, title
 from minesweeper.text import words
 from minesweeper.text.language import _, sentences
 from minesweeper.ui import widgets
@@ -25,12 +26,15 @@ def confirm_beginning(chosen: OpenRound) -> Panel:
     )
     return panel(
         "attempt",
-        title(chosen),
-        tag("p", tag("strong", about(chosen))),
+        _("Play"),
+        parts.subject(title(chosen)),
+        tag("p", about(chosen)),
         tag("p", warning),
+        widgets.quiet(how_it_counts(daily=bool(chosen.day))),
         widgets.buttons(
-            button(_("Begin my attempt"), BeginAttempt(key=chosen.key)),
-            button(_("Not now"), ClosePanel()),
+            # Translators: a button that starts a member's one attempt at a board.
+            button(_("Begin"), BeginAttempt(key=chosen.key)),
+            button(_("Cancel"), ClosePanel()),
         ),
     )
 
@@ -38,7 +42,7 @@ def confirm_beginning(chosen: OpenRound) -> Panel:
 def confirm_giving_up() -> Panel:
     return panel(
         "confirm",
-        _("Give up?"),
+        _("Give up"),
         tag("p", _("You are placed by how far you have got, and cannot try again.")),
         widgets.buttons(button(_("Give up"), GiveUp()), button(_("Play on"), ClosePanel())),
     )
@@ -53,12 +57,13 @@ def screen(attempt: Attempt) -> RoomFrame:
         return {"scene": "lobby", "title": name, "banner": [stack], "note": []}
     status: list[Child]
     if attempt.result:
+        # Translators: the table of everyone's results.
         status = [tag("p", outcome(attempt)), tag("a", _("See the table"), href=key)]
     else:
         left = None if attempt.unsaved else tag("strong.time-left", role="timer")
         status = [tag("p", outcome(attempt) or name), left]
     playing = attempt.started and not (attempt.result or attempt.unsaved)
-    give_up = button(_("Give up…"), AskToGiveUp()) if playing else None
+    give_up = button(_("Give up"), AskToGiveUp()) if playing else None
     return {
         "scene": "race",
         "title": name,
@@ -94,9 +99,10 @@ def _ending(game: Playthrough) -> str:
 def outcome(attempt: Attempt) -> str:
     """Empty until it has ended."""
     if attempt.unsaved:
-        return _("Your result cannot be saved yet. The server keeps trying.")
+        return _("Your result cannot be saved yet. The host keeps trying.")
     if not attempt.result:
         return ""
     ran_out = attempt.result.ms >= 60_000 * attempt.round.minutes
+    # Translators: {result} is a time, or such as "Mine at 5%".
     result = _("Your result: {result}.", result=wording.result(attempt.result))
     return sentences(_("Time is up.") if ran_out else "", result)

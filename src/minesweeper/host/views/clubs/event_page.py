@@ -1,14 +1,16 @@
 """The page of one event, and the dialogs in which its organiser changes it."""
 
+from datetime import datetime, timedelta
+
 from minesweeper.host import club_messages as messages
 from minesweeper.host.clubs import seasons
 from minesweeper.host.clubs.club import Club
 from minesweeper.host.clubs.event import Event
 from minesweeper.host.views import plan_form, wording
-from minesweeper.host.views.clubs import events, parts, roster, times
+from minesweeper.host.views.clubs import events, parts, roster, season_page, times
 from minesweeper.host.views.clubs.snapshot import Snapshot
 from minesweeper.host.views.clubs.visit import Visit
-from minesweeper.text import words
+from minesweeper.text import numbers, words
 from minesweeper.text.language import _, ngettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node, Panel
@@ -25,7 +27,7 @@ def page(snapshot: Snapshot, visit: Visit, code: str) -> list[Child]:
         parts.section(
             plan.title,
             tag("p", times.moment(event.starts)),
-            widgets.quiet(" · ".join((*about, events.status(event, visit)))),
+            widgets.quiet(parts.facts(*about, events.status(event, visit))),
             action=events.way_in(event, visit),
         ),
         _players(event, visit) if event.players else None,
@@ -38,21 +40,21 @@ def _players(event: Event, visit: Visit) -> Node:
     rows: list[list[Child]] = []
     for player in {**event.places, **event.players}:
         name, member = event.players[player]
+        # Translators: a guest plays in a club's event without being a member.
         who = tag("span", _("{name} (guest)", name=name))
         if member is not None:
             who = roster.link(visit.club, member)
         place = event.places.get(player) if event.ranked else None
-        points = "" if member is None else str(earned.get(member, ""))
+        points = numbers.whole(earned[member]) if member in earned else ""
         rows.append([roster.placed(place, who), *([points] if event.rounds else [])])
     heads = _("Player"), *([_("Season points")] if event.rounds else [])
-    scoring = _("Season points are one for playing, and one for each member placed below you.")
     guests = any(it.member is None for it in event.players.values())
     ask = button(_("Guests and members"), messages.AskWhoPlayed(event=event.code))
     return parts.section(
         _("Players"),
         widgets.table(_("Players"), heads, rows),
-        widgets.quiet(scoring if event.rounds and event.ranked else ""),
         widgets.quiet(_("Guests get no season points and no rating.") if guests else ""),
+        season_page.scoring() if event.rounds else None,
         action=ask if visit.organiser else None,
     )
 
@@ -63,43 +65,48 @@ def _organising(event: Event) -> Node | None:
     finish = messages.FinishEvent(event=code, finished=not event.finished)
     return parts.actions(
         button(_("Finish the event"), finish) if event.rounds and not event.over else None,
+        # Translators: it undoes "Finish the event".
         button(_("Reopen the event"), finish) if event.finished else None,
+        # Translators: a button that makes a copy of an event, a week later.
         button(_("Repeat next week"), messages.AskForEventTime(event=code, repeat=True)),
         None if event.over else button(_("Change the time"), messages.AskForEventTime(event=code)),
         None
         if event.begun
-        else button(_("Hold it after all") if event.cancelled else _("Cancel the event"), cancel),
+        # Translators: it undoes "Cancel the event".
+        else button(_("Restore the event") if event.cancelled else _("Cancel the event"), cancel),
         button(_("Delete the event"), messages.AskToDeleteEvent(event=code)),
     )
 
 
-def new_event(club: Club, now: int) -> Panel:
-    fields = *plan_form.fields(club.title), _time_field(now)
+def new_event(club: Club, now: int, zone: str) -> Panel:
+    fields = *plan_form.fields(club.title), *_time_fields(times.local(now, zone), zone)
     return parts.form(_("New event"), _("Make the event"), messages.MakeEvent(), *fields)
 
 
-def new_time(event: Event, *, repeat: bool) -> Panel:
-    field, title = _time_field(event.starts, next_week=repeat), tag("p", event.plan.title)
-    if repeat:
-        message = messages.RepeatEvent(event=event.code)
-        return parts.form(_("Repeat the event"), _("Make the event"), message, title, field)
-    move = messages.MoveEvent(event=event.code)
-    return parts.form(_("Change the time"), _("Save"), move, title, field)
+def new_time(event: Event, now: int, zone: str, *, repeat: bool) -> Panel:
+    starts, title = times.local(event.starts, zone), parts.subject(event.plan.title)
+    if not repeat:
+        move = messages.MoveEvent(event=event.code)
+        return parts.form(_("Change the time"), _("Save"), move, title, *_time_fields(starts, zone))
+    # By the calendar, so that the hour holds when the clocks change.
+    weeks = max(0, (times.local(now, zone) - starts).days // 7) + 1
+    fields = _time_fields(starts + timedelta(weeks=weeks), zone)
+    message = messages.RepeatEvent(event=event.code)
+    return parts.form(_("Repeat next week"), _("Make the event"), message, title, *fields)
 
 
 def confirm_deletion(event: Event) -> Panel:
     lost = ngettext(
-        "Its {count} round and the replays are deleted for good, and taken out of the season's "
-        "table and the ratings.",
-        "Its {count} rounds and the replays are deleted for good, and taken out of the season's "
-        "table and the ratings.",
+        "Its {count} round is deleted for good, with the replays, season points and ratings.",
+        "Its {count} rounds are deleted for good, with the replays, season points and ratings.",
         len(event.rounds),
     )
     return parts.form(
-        _("Delete {title}?", title=event.plan.title),
-        _("Delete it"),
+        _("Delete the event"),
+        _("Delete"),
         messages.DeleteEvent(event=event.code),
-        tag("p", lost if event.rounds else _("Its room is deleted, with everyone's entries.")),
+        parts.subject(event.plan.title),
+        tag("p", lost if event.rounds else _("Its room and its list of players are deleted.")),
     )
 
 
@@ -116,18 +123,14 @@ def who_played(club: Club, event: Event) -> Panel:
         messages.SayWhoPlayed(event=event.code),
         tag("p", _("Say which member a guest is, and their results count for that member.")),
         widgets.field(_("Player"), widgets.select(players, None, name="player")),
-        widgets.field(_("Count as"), widgets.select({0: _("A guest")} | free, 0, name="member")),
+        # Translators: the label of a list of members, one of whom gets this player's results.
+        widgets.field(_("Count as"), widgets.select({0: _("Guest")} | free, 0, name="member")),
     )
 
 
-def _time_field(seconds: int, *, next_week: bool = False) -> Node:
-    """The shell fills it in, and reads it, in the visitor's zone."""
-    box = tag(
-        "input",
-        type="datetime-local",
-        name="starts",
-        required=True,
-        data_at=1000 * seconds,
-        data_next_week=next_week,
-    )
-    return widgets.field(_("When"), box)
+def _time_fields(when: datetime, browser_zone: str) -> tuple[Node, Node]:
+    zone = tag("input", type="hidden", name="zone", value=browser_zone)
+    if str(when.tzinfo) != browser_zone:
+        zone = times.zone_field(str(when.tzinfo))
+    # Translators: the label of an event's date and time.
+    return times.field(_("Starts"), "starts", when), zone

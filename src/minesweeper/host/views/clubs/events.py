@@ -6,9 +6,10 @@ from minesweeper.host import club_messages as messages
 from minesweeper.host.clubs.event import Event
 from minesweeper.host.views import wording
 from minesweeper.host.views.clubs import times
-from minesweeper.host.views.clubs.parts import section
+from minesweeper.host.views.clubs.parts import facts, section
 from minesweeper.host.views.clubs.snapshot import Snapshot
 from minesweeper.host.views.clubs.visit import Visit
+from minesweeper.text import words
 from minesweeper.text.language import _, ngettext, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
@@ -33,33 +34,38 @@ def way_in(event: Event, visit: Visit) -> Node | None:
     """The one press that takes a visitor to an event's room."""
     if event.cancelled:
         return None
-    address, title = event.room_address, event.plan.title
+    # Translators: a link that goes to the room where an event is played.
+    address, label = event.room_address, _("Open the room")
     closed = event.over or (event.plan.format == "knockout" and event.begun)
-    if visit.member is None or closed or event.player_of(visit.member) is not None:
-        label = _("Open the room: {title}", title=title)
-        return tag("a.button", _("Open the room"), href=address, aria_label=label)
-    label = _("Enter: {title}", title=title)
-    return tag("a.button", pgettext("an event", "Enter"), href=f"{address}#enter", aria_label=label)
+    if not (visit.member is None or closed or event.player_of(visit.member) is not None):
+        # Translators: a button that signs a member up for an event.
+        address, label = f"{address}#enter", pgettext("an event", "Enter")
+    return tag("a.button", label, href=address, aria_label=words.labelled(label, event.plan.title))
 
 
 def status(event: Event, visit: Visit) -> str:
     phase = event.phase(visit.now)
     if event.cancelled:
+        # Translators: said of an event.
         return _("Cancelled")
     if phase == "past":
         if not event.places:
+            # Translators: said of a past event in which nobody played.
             return _("Not played")
         if not event.ranked:
             return ngettext("{count} player", "{count} players", len(event.places))
         best = min(event.places.values())
         first = [event.players[p].name for p, place in event.places.items() if place == best]
         return wording.winners(first)
-    parts = (
+    # Translators: how many people have signed up for an event.
+    entered = ngettext("{count} has entered", "{count} have entered", len(event.players))
+    return facts(
+        # Translators: said of an event that is taking place.
         _("On now") if phase == "on" else "",
-        ngettext("{count} has entered", "{count} have entered", len(event.players)),
+        entered if event.players else "",
+        # Translators: you have signed up for this event.
         _("You are in") if event.player_of(visit.member) is not None else "",
     )
-    return " · ".join(filter(None, parts))
 
 
 def _coming(snapshot: Snapshot, visit: Visit, most: int | None) -> Node:
@@ -81,7 +87,7 @@ def _list(events: Iterable[Event], visit: Visit) -> Node:
                 "div",
                 tag("a", tag("s" if it.cancelled else "strong", it.plan.title), href=it.address),
                 tag("p", times.moment(it.starts)),
-                widgets.quiet(f"{_(wording.FORMATS[it.plan.format])} · {status(it, visit)}"),
+                widgets.quiet(facts(_(wording.FORMATS[it.plan.format]), status(it, visit))),
             ),
             way_in(it, visit) if it.phase(visit.now) != "past" else None,
         )

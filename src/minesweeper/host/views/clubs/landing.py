@@ -7,7 +7,7 @@ from minesweeper.host.clubs.open_round import OpenRound
 from minesweeper.host.names import TITLE_LENGTH
 from minesweeper.host.store.clubs.known import Known
 from minesweeper.host.views import maker_key
-from minesweeper.host.views.clubs import open_round_words
+from minesweeper.host.views.clubs import open_round_words, parts
 from minesweeper.text import words
 from minesweeper.text.language import _, pgettext, sentences
 from minesweeper.ui import widgets
@@ -18,12 +18,13 @@ from minesweeper.ui.widgets import button, tag
 
 def screen(*, may_make: bool, import_bytes: int) -> RoomFrame:
     code = tag("input", name="code", required=True, autocapitalize="characters", autocomplete="off")
+    # Translators: the code is six letters and digits, and the button opens that club.
     find = widgets.field(_("Club code"), code), tag("button", pgettext("to a club", "Go"))
     title = tag("input", name="title", maxlength=TITLE_LENGTH, required=True, autocomplete="off")
     make = widgets.field(pgettext("of a club", "Name"), title), tag("button", _("Make the club"))
-    importing = button(_("Import a club from a file"), messages.Import(most=import_bytes))
+    importing = button(_("Import a club"), messages.Import(most=import_bytes))
     making = tag("form.across", *make, send=messages.MakeClub()), importing
-    about = _("A roster, events, seasons and ratings, with no passwords or e-mail.")
+    about = _("Members, events, seasons and ratings, with no passwords or e-mail.")
     page = tag(
         "div.stack.landing",
         tag("header", tag("h2", _("Clubs")), tag("p", about)),
@@ -50,31 +51,27 @@ def known(clubs: Sequence[Known], rooms: Sequence[Known]) -> list[Node]:
 
 
 def imported(code: str, secret: str, closed: Sequence[OpenRound], *, same_code: bool) -> Panel:
-    links = _(
-        "It has kept its code, {code}. Members' links work as before if this host has the old "
-        "one's address.",
-        code=code,
-    )
+    kept = _("The club's code is {code}.", code=code)
+    links = _("Members' links work as before if this host has the old one's address.")
     if not same_code:
-        links = _("Its code was taken on this host, so it is now {code}.", code=code)
-    pasting = _(
-        "At a new address, each member opens the club, chooses “I am a member already” and pastes "
-        "their old link. The organiser's link is a new one: save it from Organise."
-    )
+        links = _("Its old code was taken on this host.")
+    pasting = _("At a new address, each member chooses “Sign in” and pastes their old link.")
+    own = _("The organiser's link is new. Save it from “Organise”.")
     way_in = tag("a.button", _("Open the club"), href=f"{code}/#organiser={secret}")
-    body = tag("p", links), tag("p", pasting), _closed(closed), widgets.buttons(way_in)
+    said = sentences(kept, links, pasting), own
+    body = *(tag("p", it) for it in said), _closed(closed), widgets.buttons(way_in)
     return widgets.panel("imported", _("The club is imported"), *body)
 
 
 def _closed(rounds: Sequence[OpenRound]) -> Node | None:
     if not rounds:
         return None
+    # Translators: {rounds} is a list of names of rounds.
     said = _(
-        "An export has no board that is still in play, so these are now closed, with the results "
-        "that they had: {rounds}.",
+        "These were still open, and are now closed with the results that they had: {rounds}.",
         rounds=words.listed([open_round_words.title(it) for it in rounds]),
     )
-    way_on = _("On the club's home page you can open another round, or renew today's daily board.")
+    way_on = _("On the club's home page you can make a new round, or renew today's daily board.")
     return tag("p.news", sentences(said, way_on))
 
 
@@ -82,10 +79,12 @@ def _row(folder: str, it: Known) -> Node:
     if not it.name:
         role = _("Organiser")
     elif it.organiser:
-        role = _("Organiser, playing as {name}", name=it.name)
+        # Translators: what you are in a club or room, and your nickname there.
+        role = _("Organiser and player: {name}", name=it.name)
     elif folder == "clubs":
-        role = _("Member, as {name}", name=it.name)
+        # Translators: what you are in a club, and your nickname there.
+        role = _("Member: {name}", name=it.name)
     else:
-        role = _("Player, as {name}", name=it.name)
+        role = _("Player: {name}", name=it.name)
     link = tag("a", tag("strong", it.title), href=f"../{folder}/{it.code}/")
-    return tag("li", tag("div", link, widgets.quiet(f"{role} · {it.code}")))
+    return tag("li", tag("div", link, widgets.quiet(parts.facts(role, it.code))))

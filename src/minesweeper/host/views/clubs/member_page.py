@@ -4,9 +4,10 @@ from minesweeper.host import club_messages as messages
 from minesweeper.host.clubs import seasons
 from minesweeper.host.clubs.contest import Contest, Game
 from minesweeper.host.views import progress_note, wording
-from minesweeper.host.views.clubs import parts, times
+from minesweeper.host.views.clubs import open_round_words, parts, season_page, times
 from minesweeper.host.views.clubs.snapshot import Snapshot
 from minesweeper.host.views.clubs.visit import Visit
+from minesweeper.text import words
 from minesweeper.text.language import _, ngettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
@@ -47,35 +48,39 @@ def _summary(snapshot: Snapshot, member: int) -> str:
     club, rating = snapshot.club, snapshot.ratings.now.get(member)
     if club.members[member].removed is not None:
         return _("No longer a member")
+    # Translators: a rating is a number for a member's strength, as in chess.
     facts = [_("Not rated yet") if rating is None else _("Rating {rating}", rating=rating)]
     if row := next((it for it in snapshot.table(club.season) if it.member == member), None):
+        # Translators: {season} is a season's name, and {place} a rank such as 3.
         standing = ngettext(
             "{season}: place {place}, with {count} point",
             "{season}: place {place}, with {count} points",
             row.points,
-            season=club.seasons[club.season].title,
+            season=season_page.title_of(club, club.season),
             place=row.place,
         )
         facts.append(standing)
-    return " · ".join(facts)
+    return parts.facts(*facts)
 
 
 def _actions(visit: Visit, member: int) -> Node | None:
     found = []
     if member == visit.member:
         found += [
-            button(_("My personal link"), messages.ShowOwnLink()),
+            button(_("Personal link"), messages.ShowOwnLink()),
+            # Translators: a button that makes this browser forget which member you are.
             button(_("Sign out"), messages.AskToSignOut()),
         ]
     if visit.organiser:
         found.append(button(_("Rename"), messages.AskForMemberName(member=member)))
         if member in visit.club.roster:
             found += [
-                button(_("Issue a new link"), messages.AskToIssueLink(member=member)),
-                button(_("Remove from the club"), messages.AskToRemoveMember(member=member)),
+                button(_("New link"), messages.AskToIssueLink(member=member)),
+                button(_("Remove the member"), messages.AskToRemoveMember(member=member)),
             ]
         else:
             back = messages.RemoveMember(member=member, removed=False)
+            # Translators: a button that makes a removed member a member again.
             found.append(button(_("Bring back"), back))
     return parts.actions(*found)
 
@@ -85,6 +90,7 @@ def _row(contest: Contest, member: int, rating: int | None) -> Node:
     if contest.ranked:
         place, total = seasons.member_places(contest)[member], len(contest.entries)
         facts.append(
+            # Translators: {place} is a rank, such as 3.
             ngettext(
                 "Place {place} of {count} member",
                 "Place {place} of {count} members",
@@ -97,18 +103,21 @@ def _row(contest: Contest, member: int, rating: int | None) -> Node:
         facts.append(ngettext("{count} season point", "{count} season points", earned))
     if rating is not None:
         facts.append(_("Rating {rating}", rating=rating))
-    title = tag("a", tag("strong", contest.title), href=contest.address)
-    games = (_game(contest, game) for game in contest.entries[member].games)
+    name = open_round_words.name(contest.title, contest.address)
+    if contest.still_open:
+        # Translators: said of a round that can still be played.
+        facts.append(_("Still open"))
+    title = tag("a", tag("strong", name), href=contest.address)
+    games = (_game(contest, name, game) for game in contest.entries[member].games)
     head = tag("div.title-row", title, tag("span", times.day(contest.at)))
-    return tag("li", tag("div", head, widgets.quiet(" · ".join(facts)), *games))
+    return tag("li", tag("div", head, widgets.quiet(parts.facts(*facts)), *games))
 
 
-def _game(contest: Contest, game: Game) -> Node:
+def _game(contest: Contest, name: str, game: Game) -> Node:
     result = wording.result(game.result)
     if game.round:
         result = _("Round {number}: {result}", number=game.round, result=result)
-    watch = _("Watch: {title}, {game}", title=contest.title, game=result)
-    save = _("Save: {title}, {game}", title=contest.title, game=result)
+    watch, save = (words.labelled(it, parts.facts(name, result)) for it in (_("Watch"), _("Save")))
     links = [tag("a", _("Watch"), href=game.replay, target="_blank", aria_label=watch)]
     if contest.ranked and not game.result.mines:  # EVF cannot hold a game with lives.
         evf = f"{game.replay}.evf"

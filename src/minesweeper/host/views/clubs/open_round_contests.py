@@ -11,8 +11,6 @@ from minesweeper.host.store.clubs import open_rounds
 from minesweeper.host.store.clubs.open_rounds import IS_DAILY
 from minesweeper.host.store.clubs.open_rounds_schema import OPEN_ROUNDS
 from minesweeper.host.tournament import finishing_order
-from minesweeper.host.views.clubs.open_round_words import title
-from minesweeper.text.language import _
 
 # Older daily boards would bury a member's events, and slow every redraw. Their own pages remain.
 _DAILY_DAYS = 30
@@ -28,6 +26,6 @@ def contests(connection: sql.Connection, club: Club, now: int) -> Iterator[Conte
             replay = open_rounds.replay_address(it.key, member) if it.key in watchable else ""
             entries[member] = Entry(place, [Game(finished[member], replay)])
         if entries:
-            name = title(it) if it.closed else _("{round} (still open)", round=title(it))
             at = min(it.closes - bool(it.day), now)  # Midnight belongs to the next day.
-            yield Contest(name, at, it.key, entries, counts=it.closed and not it.day)
+            counts = it.closed and not it.day
+            yield Contest(it.title, at, it.key, entries, counts=counts, still_open=not it.closed)

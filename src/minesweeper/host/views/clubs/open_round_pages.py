@@ -18,7 +18,8 @@ from minesweeper.host.views.clubs import parts, roster, times
 from minesweeper.host.views.clubs.open_round_words import about, how_it_counts, title
 from minesweeper.host.views.clubs.open_rounds import EARLIER_PAGE, closing, own_part
 from minesweeper.host.views.clubs.visit import Visit
-from minesweeper.text.language import _
+from minesweeper.text import dates
+from minesweeper.text.language import _, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.widgets import Child, button, tag
@@ -61,7 +62,8 @@ def _load(connection: sql.Connection, club: Club, key: str, now: int) -> _Table 
 
 
 def _page(table: _Table | None, visit: Visit) -> list[Child]:
-    earlier = tag("a", _("Earlier days and rounds"), href=EARLIER_PAGE)
+    # Translators: a link to the rounds and daily boards that have closed.
+    earlier = tag("a", _("Past rounds"), href=EARLIER_PAGE)
     if table is None:
         missing = _("There is no such round. It may have been deleted, or nobody played that day.")
         return [tag("p", missing), parts.actions(earlier)]
@@ -75,7 +77,7 @@ def _page(table: _Table | None, visit: Visit) -> list[Child]:
         _table(it, results, visit, replays=replays),
         progress_note.under(results.values()),
         widgets.quiet(_why_no_replays(it) if results and not replays else ""),
-        widgets.quiet(how_it_counts(daily=bool(it.day), closed=it.closed)),
+        widgets.quiet(how_it_counts(daily=bool(it.day))),
         parts.actions(*_organising(it, visit), earlier),
     ]
 
@@ -96,7 +98,11 @@ def _table(it: OpenRound, results: Results, visit: Visit, *, replays: bool) -> N
         if replays:
             address = open_rounds.replay_address(it.key, member)
             rows[-1].append(replay_list.links(name, address, lives=False))
-    rows += ([members[member].name, _("Playing")] for member in results if member not in finished)
+    rows += (
+        [members[member].name, pgettext("in place of a result", "Playing")]
+        for member in results
+        if member not in finished
+    )
     heads = [_("Player"), _("Result"), *([_("Replay")] if replays else ())]
     return widgets.table(title(it), heads, rows)
 
@@ -110,30 +116,30 @@ def _why_no_replays(it: OpenRound) -> str:
 def _organising(it: OpenRound, visit: Visit) -> list[Child]:
     if it.day or not visit.organiser:
         return []
-    close = button(_("Close it now…"), CloseRound(key=it.key))
+    close = button(_("Close the round"), CloseRound(key=it.key))
     return [
         close if it.takes_attempts(visit.now) else None,
-        button(_("Delete it…"), DeleteRound(key=it.key)),
+        button(_("Delete the round"), DeleteRound(key=it.key)),
     ]
 
 
 def _earlier(closed: list[OpenRound]) -> list[Child]:
     rounds = [
-        tag("li", tag("a", it.title, href=it.key), " ", tag("span.quiet", times.day(it.closes)))
+        tag("li", tag("a", title(it), href=it.key), " ", tag("span.quiet", times.day(it.closes)))
         for it in reversed(closed)
         if not it.day
     ]
     days = sorted((it for it in closed if it.day), key=lambda it: it.day, reverse=True)
     months = [_month(list(its)[::-1]) for _name, its in groupby(days, lambda it: it.day[:7])]
     return [
-        tag("h3", _("Earlier open rounds")),
+        tag("h3", _("Past rounds")),
         tag("ul.earlier", *rounds) if rounds else tag("p", _("No round has closed yet.")),
-        tag("h3", _("Earlier daily boards")),
-        *(months or [tag("p", _("None has been played on an earlier day."))]),
+        tag("h3", _("Past daily boards")),
+        *(months or [tag("p", _("No results yet."))]),
     ]
 
 
 def _month(days: list[OpenRound]) -> Node:
-    name = tag("date", day=days[0].day, parts={"month": "long", "year": "numeric"})
+    name = dates.month(*map(int, days[0].day.split("-")[:2]))
     links = (tag("a", str(int(it.day[8:])), href=it.key, aria_label=title(it)) for it in days)
     return tag("p.days", tag("strong", name), *links)

@@ -13,10 +13,10 @@ from minesweeper.host.store.clubs.open_rounds import IS_OPEN
 from minesweeper.host.tournament import finishing_order
 from minesweeper.host.views import progress_note, wording
 from minesweeper.host.views.clubs import parts, times
-from minesweeper.host.views.clubs.open_round_words import about, how_it_counts, title
+from minesweeper.host.views.clubs.open_round_words import about, title
 from minesweeper.host.views.clubs.visit import Visit
-from minesweeper.text.language import N_, _, ngettext, sentences
-from minesweeper.ui import widgets
+from minesweeper.text import words
+from minesweeper.text.language import N_, _, ngettext
 from minesweeper.ui.frames import Node
 from minesweeper.ui.widgets import Child, button, tag
 
@@ -44,33 +44,34 @@ def load(connection: sql.Connection, club: Club, now: int) -> Listing:
 def draw(listing: Listing, visit: Visit) -> Node | None:
     if not (listing.current or listing.has_earlier or visit.organiser):
         return None
-    kinds = dict.fromkeys(how_it_counts(daily=bool(it.day)) for it, _results in listing.current)
-    counting = sentences(_("One attempt each."), *kinds)
     items = [_item(it, results, visit) for it, results in listing.current]
-    earlier = tag("a", _("Earlier days and rounds"), href=EARLIER_PAGE)
+    earlier = tag("a", _("Past rounds"), href=EARLIER_PAGE)
     organising = (
-        button(_("Open a round…"), messages.ShowRoundForm()),
-        button(_("Daily board…"), messages.ShowDailyForm()),
-        button(_("Renew today's board…"), messages.RenewDaily()) if listing.renewable else None,
+        button(_("Daily board"), messages.ShowDailyForm()),
+        # Translators: a button that deals a new daily board in place of today's.
+        button(_("Renew today's board"), messages.RenewDaily()) if listing.renewable else None,
     )
     return parts.section(
+        # Translators: the heading over boards that members can play whenever they like.
         _("Play any time"),
         tag("ul.rows.open-rounds", *items) if items else tag("p", _("No round is open.")),
         progress_note.under(results.get(visit.member or 0) for _it, results in listing.current),
-        widgets.quiet(counting) if items else None,
         parts.actions(
             *(organising if visit.organiser else ()), earlier if listing.has_earlier else None
         ),
+        action=button(_("New round"), messages.ShowRoundForm()) if visit.organiser else None,
     )
 
 
 def closing(it: OpenRound, now: int) -> list[Child]:
     if it.closed:
-        sentence = N_("Closed {time}.")
+        # Translators: said of a round. {time} is a date and a time.
+        sentence = N_("Closed: {time}")
     elif it.takes_attempts(now):
-        sentence = N_("Open until {time}.")
+        # Translators: said of a round. {time} is a date and a time.
+        sentence = N_("Closes: {time}")
     else:
-        sentence = N_("Closed {time}. Attempts that were under way may finish.")
+        sentence = N_("Closed: {time}. Attempts that were under way may finish.")
     return [*wording.with_markup(_(sentence), time=times.moment(it.closes))]
 
 
@@ -82,12 +83,13 @@ def own_part(it: OpenRound, results: Results, visit: Visit) -> Node | None:
     if visit.member not in results:
         if not it.takes_attempts(visit.now):
             return None
-        ask, label = messages.AskToAttempt(key=it.key), _("Play {round}", round=title(it))
+        ask, label = messages.AskToAttempt(key=it.key), words.labelled(_("Play"), title(it))
         return tag("button.main", _("Play"), send=ask, name=name, aria_label=label)
     if (result := results[visit.member]) is None:
         go_on = messages.BeginAttempt(key=it.key)
         return tag("button.main", _("Continue"), send=go_on, name=name)
     placed = finishing_order(ended(results))
+    # Translators: {result} is a time, or such as "Mine at 5%". Then a rank, as in "place 3 of 12".
     said = _(
         "Your result: {result}, place {place} of {players}.",
         result=wording.result(result),
@@ -97,19 +99,15 @@ def own_part(it: OpenRound, results: Results, visit: Visit) -> Node | None:
     return tag("p", said)
 
 
-def played(results: Results) -> str:
-    if not results:
-        return _("Nobody has played yet.")
-    return ngettext("{count} member has played.", "{count} members have played.", len(results))
-
-
 def _item(it: OpenRound, results: Results, visit: Visit) -> Node:
     own, done = own_part(it, results, visit), visit.member in ended(results)
+    # Translators: how many members have played a round.
+    played = ngettext("{count} has played", "{count} have played", len(results))
     text = tag(
         "div",
         tag("a", tag("strong", title(it)), href=it.key),
-        tag("p.quiet", about(it)),
-        tag("p.quiet", *closing(it, visit.now), " ", played(results)),
+        tag("p.quiet", parts.facts(about(it), played if results else "")),
+        tag("p.quiet", *closing(it, visit.now)),
         own if done else None,
     )
     return tag("li", text, None if done else own)

@@ -23,8 +23,8 @@ def first_steps(snapshot: Snapshot, visit: Visit) -> Node | None:
     if not visit.organiser or snapshot.contests:
         return None
     advice = _(
-        "Organise has the link that members join by, and your own. Save yours now: "
-        "there is no password, so it is the only way back in from another browser."
+        "“Organise” has the link that members join by, and your own. "
+        "Save yours now: it is the only way in from another browser."
     )
     return tag("p.news", advice)
 
@@ -41,12 +41,7 @@ def page(snapshot: Snapshot, visit: Visit) -> list[Child]:
             tag("p", _("The club's code is {code}.", code=club.code)),
             invitation.personal_link(_("Link to join"), visit.link),
             tag("label.tick", box, _("Anyone with this link can join")),
-            parts.actions(
-                button(_("Add members"), messages.AskForMembers()),
-                button(_("Join as a member myself"), messages.AskToJoin())
-                if visit.member is None
-                else None,
-            ),
+            action=button(_("Add members"), messages.AskForMembers()),
         ),
         parts.section(
             _("Organisers"),
@@ -56,8 +51,9 @@ def page(snapshot: Snapshot, visit: Visit) -> list[Child]:
             ),
         ),
         parts.section(
+            # Translators: the heading over exporting, renaming and deleting a club.
             _("The club"),
-            tag("p", _("An export is one file with the roster, seasons, results and replays.")),
+            tag("p", _("An export is one file with the members, seasons, results and replays.")),
             _still_open(snapshot.open_with_results),
             parts.actions(
                 _export_button(),
@@ -84,8 +80,8 @@ def confirm_deletion(club: Club, played: Sequence[OpenRound]) -> Panel:
     )
     box = tag("input", name="title", maxlength=2 * TITLE_LENGTH, required=True, autocomplete="off")
     return parts.form(
-        _("Delete the club?"),
-        _("Delete it"),
+        _("Delete the club"),
+        _("Delete"),
         messages.DeleteClub(),
         tag("p", lost),
         _still_open(played),
@@ -97,9 +93,10 @@ def confirm_deletion(club: Club, played: Sequence[OpenRound]) -> Panel:
 def _still_open(played: Sequence[OpenRound]) -> Node | None:
     if not played:
         return None
+    # Translators: {rounds} is a list of names of rounds.
     warning = _(
-        "An export has no board that is still in play. Importing it closes these, with their "
-        "results so far and no replays: {rounds}. To avoid that, export after they have closed.",
+        "Importing an export closes what is still open, with no replays: {rounds}. "
+        "To avoid that, export later.",
         rounds=words.listed([title(it) for it in played]),
     )
     return tag("p.news", warning)

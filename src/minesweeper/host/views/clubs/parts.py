@@ -22,13 +22,28 @@ def form(title: str, verb: str, message: Message, *body: Child) -> Panel:
     return widgets.panel(message.type, title, tag("form.stack", *body, answers, send=message))
 
 
-def text_field(label: str, name: str, value: str, most: int) -> Node:
+def subject(name: str) -> Node:
+    """Whom or what a dialog is about, apart from its sentences so that no language inflects it."""
+    return tag("p", tag("strong", name))
+
+
+def facts(*texts: str) -> str:
+    return " · ".join(filter(None, texts))
+
+
+def explanation(title: str, *lines: str) -> Node:
+    return tag("details", tag("summary", title), *map(widgets.quiet, lines))
+
+
+def text_field(label: str, name: str, value: str, most: int, default: str = "") -> Node:
+    """With a `default`, it may be left empty."""
     box = tag(
         "input",
         name=name,
         value=value,
         maxlength=most,
-        required=True,
+        placeholder=default or False,
+        required=not default,
         autofocus=True,
         autocomplete="off",
     )

@@ -13,6 +13,7 @@ from minesweeper.host.views.clubs.open_round_words import way_back
 from minesweeper.host.views.clubs.snapshot import Snapshot
 from minesweeper.host.views.clubs.visit import Visit
 from minesweeper.host.views.wording import with_markup
+from minesweeper.text import numbers
 from minesweeper.text.language import _, ngettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node, Panel
@@ -28,23 +29,29 @@ def link(club: Club, member: int) -> Node:
 def placed(place: int | None, name: Node) -> Node:
     if place is None:
         return name
+    # Translators: a rank and a nickname, as in "1. Ann".
     return tag("span", *with_markup(_("{place}. {name}"), place=tag("span", str(place)), name=name))
 
 
 def page(snapshot: Snapshot, visit: Visit) -> list[Child]:
     club, now, history = visit.club, snapshot.ratings.now, snapshot.ratings.history
     rows = [
-        (link(club, member), str(now.get(member, "")), str(len(history.get(member, ()))))
+        (
+            link(club, member),
+            str(now.get(member, "")),  # Like a year, a rating is written with no separator.
+            numbers.whole(len(history.get(member, ()))),
+        )
         for member in sorted(club.roster, key=lambda it: (it not in now, -now.get(it, 0)))
     ]
     title = ngettext("{count} member", "{count} members", len(rows))
+    # Translators: column heads. The last is how many events a member's rating comes from.
     heads = _("Member"), _("Rating"), _("Rated events")
     about = _(
-        "A rating starts at {start}, and after each event OpenSkill raises it for every member "
-        "you beat and lowers it for every member who beat you, most of all for a surprise.",
+        "A rating starts at {start}. It rises for each member you beat in an event, and falls for "
+        "each who beats you. A surprise moves it most.",
         start=ratings.START,
     )
-    table = widgets.table(title, heads, rows), widgets.quiet(about)
+    table = widgets.table(title, heads, rows), parts.explanation(_("How ratings work"), about)
     removed = [tag("li", link(club, n)) for n, it in club.members.items() if it.removed is not None]
     return [
         parts.section(
@@ -52,7 +59,7 @@ def page(snapshot: Snapshot, visit: Visit) -> list[Child]:
             *(table if rows else [widgets.quiet(_("Nobody has joined yet."))]),
             action=button(_("Add members"), messages.AskForMembers()) if visit.organiser else None,
         ),
-        parts.section(_("Removed"), tag("ul.in-line", *removed))
+        parts.section(_("Removed members"), tag("ul.in-line", *removed))
         if removed and visit.organiser
         else None,
     ]
@@ -64,7 +71,7 @@ def ask_for_members() -> Panel:
     )
     return parts.form(
         _("Add members"),
-        _("Add them"),
+        _("Add"),
         messages.AddMembers(),
         tag("label.stack", _("Nicknames, one on each line"), box),
         widgets.quiet(_("Each gets a personal link and QR code, for you to hand out.")),
@@ -87,9 +94,10 @@ def confirm_new_link(club: Club, member: int) -> Panel:
         "of a game. Their results are kept."
     )
     return parts.form(
-        _("A new link for {name}?", name=club.members[member].name),
-        _("Issue it"),
+        _("New link"),
+        _("Replace the link"),
         messages.IssueLink(member=member),
+        parts.subject(club.members[member].name),
         tag("p", about),
     )
 
@@ -99,7 +107,7 @@ def confirm_removal(club: Club, member: int) -> Panel:
         "Their link stops working, and they leave this season's table. Their results are kept, "
         "and you can bring them back."
     )
-    title = _("Remove {name}?", name=club.members[member].name)
+    who = parts.subject(club.members[member].name)
     later = [number for number in club.roster if number > member]
     also = ngettext(
         "Also remove the {count} member who joined later",
@@ -107,35 +115,37 @@ def confirm_removal(club: Club, member: int) -> Panel:
         len(later),
     )
     box = tag("input", type="checkbox", name="last", value=max(later, default=member))
-    body = tag("p", about), tag("label.tick", box, also) if later else None
-    return parts.form(title, _("Remove"), messages.RemoveMember(member=member), *body)
+    body = who, tag("p", about), tag("label.tick", box, also) if later else None
+    return parts.form(
+        _("Remove the member"), _("Remove"), messages.RemoveMember(member=member), *body
+    )
 
 
 def ask_for_own_link() -> Panel:
     return parts.form(
-        _("I am a member already"),
+        _("Sign in"),
         _("Use this link"),
         messages.UseOwnLink(),
         tag("p", _("Scan your personal QR code, or paste your personal link here.")),
-        parts.text_field(_("Link"), "link", "", 250),
+        parts.text_field(_("Personal link"), "link", "", 250),
         widgets.quiet(_("If you have lost it, the organiser can issue a new one.")),
     )
 
 
 def own_link(visit: Visit) -> Panel:
-    about = _("Open it on another device to be yourself there. Whoever has it can play as you.")
-    card = invitation.personal_link(_("Your personal link"), _address(visit, visit.member_secret))
-    return widgets.panel("link", _("Your personal link"), tag("p", about), card)
+    about = _("Open it on another device to sign in there. Whoever has it can play as you.")
+    card = invitation.personal_link(_("Personal link"), _address(visit, visit.member_secret))
+    return widgets.panel("link", _("Personal link"), tag("p", about), card)
 
 
 def confirm_sign_out(visit: Visit, running: Sequence[OpenRound]) -> Panel:
     return parts.form(
-        _("Sign out of this browser?"),
+        _("Sign out"),
         _("Sign out"),
         messages.SignOut(),
         *map(way_back, running),
         tag("p", _("To come back you need this link, or a new one from the organiser.")),
-        widgets.copyable(_("Your personal link"), _address(visit, visit.member_secret)),
+        widgets.copyable(_("Personal link"), _address(visit, visit.member_secret)),
     )
 
 
@@ -147,7 +157,7 @@ def issued(visit: Visit, secrets: Mapping[str, str]) -> Panel:
         )
         for name, secret in secrets.items()
     )
-    about = _("A link is shown only now. If one is lost, issue another from the member's page.")
+    about = _("A link is shown only now. If one is lost, make a new one on the member's page.")
     return widgets.panel(
         "issued",
         _("Personal links"),

@@ -13,6 +13,7 @@ from minesweeper.host.views.clubs import (
     events,
     member_page,
     open_round_pages,
+    open_rounds,
     organising,
     parts,
     roster,
@@ -22,7 +23,7 @@ from minesweeper.host.views.clubs.open_round_words import way_back
 from minesweeper.host.views.clubs.snapshot import Snapshot
 from minesweeper.host.views.clubs.visit import Visit
 from minesweeper.host.views.wording import with_markup
-from minesweeper.text.language import _
+from minesweeper.text.language import Language, _, current, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.rooms import RoomFrame
@@ -40,7 +41,7 @@ class Screens:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self._round_pages = open_round_pages.RoundPages(snapshot.store)
-        self._shared: dict[tuple[str, bool, str], list[Child]] = {}
+        self._shared: dict[tuple[str, bool, str, Language], list[Child]] = {}
 
     def of(self, visit: Visit, page: str) -> RoomFrame:
         kind, _dash, which = page.partition("-")
@@ -55,7 +56,7 @@ class Screens:
         elif kind not in ("season", "members"):
             body = self._body(visit, kind, which)
         else:
-            if (key := (page, visit.organiser, visit.link)) not in self._shared:
+            if (key := (page, visit.organiser, visit.link, current.get())) not in self._shared:
                 self._shared[key] = self._body(visit, kind, which)
             body = self._shared[key]
         missing = [tag("p", _("This club has no such page. It may have been deleted."))]
@@ -67,7 +68,7 @@ class Screens:
         return [
             organising.first_steps(snapshot, visit),
             events.next_ones(snapshot, visit),
-            *(draw(loaded, visit) for draw, loaded in snapshot.sections),
+            open_rounds.draw(snapshot.listing, visit),
             season_page.leaders(snapshot, visit),
         ]
 
@@ -89,8 +90,17 @@ class Screens:
 
 
 def _banner(visit: Visit, tab: str, running: list[OpenRound], *, front: bool) -> Node:
-    tabs = {"": _("Home"), "events": _("Events"), "season": _("Season"), "members": _("Members")}
+    tabs = {
+        # Translators: the first of five tabs of a club's pages. Keep all five short.
+        "": pgettext("a club's page", "Home"),
+        # Translators: an event is a club's meeting to play, with a date and a room.
+        "events": _("Events"),
+        # Translators: the weeks or months over which a club adds up points, as in sport.
+        "season": _("Season"),
+        "members": _("Members"),
+    }
     if visit.organiser:
+        # Translators: the organiser's tab or button. Keep it short.
         tabs["organise"] = _("Organise")
     links = (
         tag("a", label, href=page or "./", aria_current=page == tab and "page")
@@ -109,21 +119,23 @@ def _you(visit: Visit) -> Node | None:
     if visit.member is None:
         return None
     name = roster.link(visit.club, visit.member)
+    # Translators: {name} is the visitor's nickname.
     return tag("p", *with_markup(_("You are {name}."), name=name))
 
 
 def _ways_in(visit: Visit, *, front: bool) -> list[Child]:
     """For someone who is not signed in as a member."""
     lapsed = _(
-        "You are signed out, since this browser's personal link no longer works. "
-        "The organiser has issued a new one, or taken you off the roster."
+        "You are signed out, since your personal link no longer works. "
+        "The organiser has issued a new one, or removed you."
     )
     news = tag("p.news", lapsed, role="alert") if visit.member_secret else None
-    sign_in = button(_("I am a member already"), messages.AskForOwnLink())
+    # Translators: a button for someone who is a member already, to give their personal link.
+    sign_in = button(_("Sign in"), messages.AskForOwnLink())
     if not front:
         return [news, parts.actions(sign_in) if news else None]
     if visit.organiser:
-        join = button(_("Join as a member myself"), messages.AskToJoin())
+        join = button(_("Join the club"), messages.AskToJoin())
         return [news, parts.actions(join, sign_in if news else None)]
     return [news, _joining(visit), parts.actions(sign_in)]
 
@@ -134,7 +146,7 @@ def _joining(visit: Visit) -> Node:
     box = tag(
         "input", name="name", maxlength=NICKNAME_LENGTH, required=True, autocomplete="nickname"
     )
-    join = widgets.field(_("Nickname"), box), tag("button", _("Join the club"))
+    join = widgets.field(_("Nickname"), box), tag("button", _("Join"))
     return tag("form.across", *join, send=messages.JoinClub())
 
 

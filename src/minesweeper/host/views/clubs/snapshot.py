@@ -1,11 +1,14 @@
-"""All that a club's pages are drawn from, as the database had it at one moment."""
+"""All that a club's pages are drawn from, as the database had it at one moment.
+
+Visitors of every language share it, so it holds no translated text.
+"""
 
 from minesweeper.host.clubs import seasons
 from minesweeper.host.clubs.ratings import Ratings
 from minesweeper.host.store.clubs import clubs, events, open_rounds
 from minesweeper.host.store.database import Store
 from minesweeper.host.views.clubs import open_round_contests
-from minesweeper.host.views.clubs.sections import SECTIONS
+from minesweeper.host.views.clubs.open_rounds import load as load_listing
 
 
 class Snapshot:
@@ -19,13 +22,13 @@ class Snapshot:
         # The roster only grows, so when it is read last it has everyone who has a result.
         with store.transaction() as connection:
             club = clubs.load(connection, code)
-            self.sections = [(it.draw, it.load(connection, club, now)) for it in SECTIONS]
+            self.listing = load_listing(connection, club, now)
             self.running = open_rounds.running(connection, code)
             self.open_with_results = open_rounds.open_with_results(connection, code)
             contests = list(open_round_contests.contests(connection, club, now))
             self.club = clubs.load(connection, code)
         contests += (event.contest() for event in self.events if event.rounds)
-        self.contests = sorted(contests, key=lambda it: (it.at, it.title))
+        self.contests = sorted(contests, key=lambda it: (it.at, it.title, it.address))
         self.ratings: Ratings = Ratings(self.contests, before.ratings if before else None)
         self._tables: dict[int, list[seasons.SeasonRow]] = {}
 

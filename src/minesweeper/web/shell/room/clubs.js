@@ -1,4 +1,4 @@
-// What only the browser can do for clubs: files, time zones, and knowing which ones it is in.
+// What only the browser can do for clubs: files, its time zone, and knowing which it is in.
 
 import { _ } from "../text.js";
 import { saveBlob } from "../window/files.js";
@@ -38,12 +38,9 @@ export class Clubs {
 
   /** @param {any} message @returns {boolean} Whether it is dealt with, and is not for the host. */
   intercept(message) {
-    const { type, values } = message;
+    const { type } = message;
     if (!type.startsWith("club.")) return false;
-    if (/^club\.(make|move|repeat)_event/.test(type))
-      values.starts = `${Math.floor(new Date(values.starts).getTime() / 1000)}`;
-    if (/^club\.(round|daily)\.form/.test(type))
-      message.zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    if ("zone" in message) message.zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     if (type === "club.print") print();
     else if (type === "club.export") this.#export().catch((error) => this.#tell(error.message));
     else if (type === "club.import") this.#choose(message.most);
@@ -81,17 +78,6 @@ export class Clubs {
     const list = frame.banner && this.#find(".known");
     // Without the list the page still works, and a lost host is reported already.
     if (list) this.#list(list).catch(() => {});
-    const input = frame.panel && this.#find("dialog input[data-at]");
-    if (input instanceof HTMLInputElement) {
-      const time = new Date(Number(input.dataset.at));
-      if ("nextWeek" in input.dataset) {
-        // By the calendar, so that the hour holds when the clocks change.
-        do time.setDate(time.getDate() + 7);
-        while (+time < Date.now());
-      }
-      const local = new Date(+time - 60_000 * time.getTimezoneOffset());
-      input.defaultValue = local.toISOString().slice(0, 16);
-    }
   }
 
   /** @param {string} selector */

@@ -40,6 +40,7 @@ export class TimeLeft {
     const ms = this.#ms;
     const seconds = Math.ceil(ms / 1000);
     const time = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+    // Translators: a countdown. {time} is minutes and seconds, such as 4:59.
     element.textContent = _("{time} left", { time });
     element.classList.toggle("short", seconds <= Math.min(...WARNINGS));
     if (WARNINGS.includes(seconds) && this.#seconds === seconds + 1)
