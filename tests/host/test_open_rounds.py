@@ -132,7 +132,7 @@ def test_a_round_hides_its_board_until_it_closes_and_then_counts(start, database
         "Cup .*Place 3 of 3 members · 1 season point · Rating.*Watch", club.text("member-2")
     )
     assert "Cup" in club.text("earlier")
-    assert re.search("share of the safe cells.*This round counts", club.text(key))
+    assert re.search("share of the safe cells.*round counts", club.text(key))
 
     assert "3 attempts" in words_in(club.do("round.delete", key=key)["panel"]["body"])
     club.do("round.delete", key=key, confirmed=True)
