@@ -58,7 +58,7 @@ def test_a_club_from_its_making_to_its_deletion_and_import(visit, host, tmp_path
     teacher.button("Repeat next week").click()  # The clocks go forward in between.
     expect(dialog.get_by_label("Starts")).to_have_value("2097-04-04T15:30")
     teacher.button("Make the event").click()
-    expect(page).to_contain_text("Apr 4, 2097")
+    expect(page).to_contain_text(re.compile(r"Apr 4, 2097, 3:30\sPM"))
     link(teacher, "Open the room: <b>7B</b>").click()
     expect(teacher.button("Start")).to_be_visible()
     link(teacher, "<b>7B</b>").click()

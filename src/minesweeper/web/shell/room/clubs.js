@@ -40,7 +40,7 @@ export class Clubs {
   intercept(message) {
     const { type } = message;
     if (!type.startsWith("club.")) return false;
-    if ("zone" in message) message.zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    message.zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     if (type === "club.print") print();
     else if (type === "club.export") this.#export().catch((error) => this.#tell(error.message));
     else if (type === "club.import") this.#choose(message.most);
