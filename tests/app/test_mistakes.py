@@ -101,7 +101,7 @@ def test_a_miss_counts_even_if_the_page_is_reloaded_before_the_right_move(miss):
     assert "clue" in tab.screen["marks"].values()
     assert "in a few minutes" in solve(tab).note
     assert Tab(tab.storage).note.startswith("Solved.")
-    assert "due in 10 minutes" in tab.press("Next drill").panel
+    assert "due in 10 minutes" in tab.press("Finish").panel
 
 
 def test_two_tabs_count_one_showing_once():
@@ -168,7 +168,7 @@ def test_a_reviews_drill_leads_back_to_it_after_a_reload():
     assert "Drill 1 of 2" in tab.banner
     assert "Drill 2 of 2" in solve(tab).press("Next drill").banner
     assert "Close replay" in Tab(Storage(tab.storage)).send("drills.back").note
-    assert solve(tab).press("Next drill").screen["viewing"]
+    assert solve(tab).press("Finish").screen["viewing"]
     assert tab.send("viewer.close").rows == rows
     assert not rows_of(tab.storage, "drill/")
 
@@ -189,7 +189,7 @@ def test_mutated_rows_are_refused_or_can_be_drilled():
             refused += 1
         else:
             tab = drilling(Storage({key: text}), 9999).send("drills.answer")
-            assert tab.screen["panel"] or "Next" in tab.note
+            assert tab.screen["panel"] or "Next drill" in tab.note or "Finish" in tab.note
     assert 0 < refused < 300
 
 

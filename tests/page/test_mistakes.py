@@ -25,5 +25,5 @@ def test_a_mistake_comes_back_and_survives_a_reload(visit):
     player.button("Show the answer").tap()
     expect(player.note).to_contain_text("Flag row")
     # A tap this soon in the same place would be half of a double tap.
-    player.button("Next drill").click()
+    player.button("Finish").click()
     expect(player.dialog).to_contain_text("The next drill is due in 10 minutes.")

@@ -7,7 +7,7 @@ from minesweeper.app.modes.exercise import Exercise, answer_button, prepared, ta
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.text import words
 from minesweeper.text.answers import answer_reason
-from minesweeper.text.language import _, ngettext, sentences
+from minesweeper.text.language import _, ngettext, pgettext, sentences
 from minesweeper.text.proofs import Reason
 from minesweeper.ui import board, widgets
 from minesweeper.ui.frames import Marks, Node
@@ -53,6 +53,11 @@ class Drill(Exercise):
         )
 
     @property
+    def left(self) -> int:
+        """How many drills come after it."""
+        raise NotImplementedError
+
+    @property
     def progress(self) -> str:
         """How far through the drills it is, unless the title says."""
         return ""
@@ -94,8 +99,9 @@ class Drill(Exercise):
         return NextDrill()
 
     def refusal(self, move: Move) -> str:
-        # Translators: "Next drill" is a button: use its label.
-        return _("This drill is solved. Choose Next drill to go on.") if self.solved else ""
+        return (
+            _("This drill is solved. Go on with the button under the board.") if self.solved else ""
+        )
 
     def answered(self, answer: Answer) -> bool:
         if answer.verdict == "proved":
@@ -152,8 +158,9 @@ class Drill(Exercise):
         return _("Look at {places}.", places=places) if places else ""
 
     def _buttons(self) -> list[Node | None]:
+        # Translators: a button. A drill is a position from the player's own game, to solve.
+        label = _("Next drill") if self.left else pgettext("the drills", "Finish")
         return [
             None if self.solved else answer_button(ShowAnswer()),
-            # Translators: a button. A drill is a position from the player's own game, to solve.
-            widgets.button(_("Next drill"), NextDrill(), name="next", title="F2"),
+            widgets.button(label, NextDrill(), name="next", title="F2"),
         ]

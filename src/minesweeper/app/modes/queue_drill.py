@@ -59,12 +59,16 @@ class QueueDrill(Drill):
         return _("Mistakes")
 
     @property
+    def left(self) -> int:
+        text = self.game.info.get("left", "")[:6]
+        return int(text) if text.isdecimal() else 0
+
+    @property
     def progress(self) -> str:
-        left = self.game.info.get("left", "")[:6]
-        if not (left.isdecimal() and int(left)):
+        if not self.left:
             return _("This is the last drill.")
         return ngettext(
-            "{count} drill after this one.", "{count} drills after this one.", int(left)
+            "{count} drill after this one.", "{count} drills after this one.", self.left
         )
 
     @property

@@ -54,6 +54,10 @@ class ReviewDrill(Drill):
         return next((it for it in numbers if str(it) == self.game.info.get("number")), 1)
 
     @property
+    def left(self) -> int:
+        return self._count - self._number
+
+    @property
     def title(self) -> str:
         # Translators: a heading; the noun.
         return _("Drill {number} of {total}", number=self._number, total=self._count)
