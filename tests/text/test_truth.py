@@ -228,5 +228,5 @@ def test_a_hint_does_not_erase_a_drill_s_verdict():
 def test_reading_aloud_describes_an_opened_position_and_not_the_game_behind_it():
     tab = Tab().begin()
     drop(tab, "small.mine", b"4x2x2\n1HHH\n1HHH")
-    assert "2 mines" in tab.send("reading.status").screen["say"]
+    assert "Mines: 2" in tab.send("reading.status").screen["say"]
     assert "4 columns, 2 rows" in tab.screen["say"]

@@ -96,7 +96,7 @@ def number(name: str, value: int | str, *, decimal: bool = False, **attributes: 
     `type="number"` would drop the full-width digits of a Chinese or Japanese keyboard.
     """
     keypad = "decimal" if decimal else "numeric"
-    usual = {"inputmode": keypad, "autocomplete": "off", "size": 5, "maxlength": 20}
+    usual: dict[str, Any] = {"inputmode": keypad, "autocomplete": "off", "size": 5, "maxlength": 20}
     return tag("input", name=name, value=value, **usual | attributes)
 
 
