@@ -229,4 +229,4 @@ def test_reading_aloud_describes_an_opened_position_and_not_the_game_behind_it()
     tab = Tab().begin()
     drop(tab, "small.mine", b"4x2x2\n1HHH\n1HHH")
     assert "Mines: 2" in tab.send("reading.status").screen["say"]
-    assert "4 columns, 2 rows" in tab.screen["say"]
+    assert "Columns: 4. Rows: 2" in tab.screen["say"]
