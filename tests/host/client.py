@@ -38,12 +38,12 @@ def get(address):
 
 
 class Client:
-    def __init__(self, address, *, origin=None, via=None, forwarded=None, **hello):
+    def __init__(self, address, *, origin=None, via=None, forwarded=None, lang="", **hello):
         self.address, self.secrets, self.frames, self.page, self.cells = address, hello, [], {}, []
         options = {"origin": origin, "proxy": None, "max_queue": None, **(via or {})}
         if forwarded:
             options["additional_headers"] = {"X-Forwarded-For": forwarded}
-        opening = connect(f"ws{address[4:]}socket", **options)
+        opening = connect(f"ws{address[4:]}socket{lang and '?lang='}{lang}", **options)
         self.socket = opening.__enter__()
         self.send("room.hello", address=address, **hello)
 

@@ -10,7 +10,7 @@ import sqlalchemy as sql
 from minesweeper.host.limits import Limits
 from minesweeper.host.server import configure, host_app
 from minesweeper.host.store.database import Store
-from minesweeper.text.language import current
+from minesweeper.text.language import ENGLISH
 from tests.host.client import Client
 from tests.serving import serve
 
@@ -38,14 +38,6 @@ def database(request, tmp_path):
     return f"sqlite:///{tmp_path / 'rooms.db'}"
 
 
-def speaking(language, app):
-    async def translated(scope, receive, send):
-        current.set(language)
-        await app(scope, receive, send)
-
-    return translated
-
-
 class Host:
     def __init__(self, url, store, stack, via=None):
         self.url, self.store, self._stack, self._via = url, store, stack, via
@@ -66,7 +58,10 @@ class Host:
 
 @pytest.fixture
 def start(tmp_path):
-    """Start a host in this process, with no countdown and these other limits."""
+    """Start a host in this process, with no countdown and these other limits.
+
+    `language` takes the place of English, and visitors may ask for the `others`.
+    """
     site = tmp_path / "site"
     (site / "shell-0").mkdir(parents=True)
     (site / "shell-0" / "room.css").touch()
@@ -76,7 +71,8 @@ def start(tmp_path):
         def start(
             database=str(tmp_path / "own.db"),
             shared_origin="",
-            language=None,
+            language=ENGLISH,
+            others=(),
             maker_key="",
             **limits,
         ):
@@ -90,8 +86,8 @@ def start(tmp_path):
                 shared_origin=shared_origin,
                 seed=seeds.__next__,
                 maker_key=maker_key,
+                languages={"en": language} | {it.tag: it for it in others},
             )
-            app = speaking(language, app) if language else app
             config = configure(app, limits)
             config.ws_max_size *= 4  # So that the host's own check of a message's size is reached.
             return Host(stack.enter_context(serve(app, config=config)), store, stack)

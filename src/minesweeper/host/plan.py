@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 MOST_IN_COOP = 30
+UNTITLED = "Minesweeper"  # Stored as it is, and translated where it is shown.
 
 
 class Plan(NamedTuple):

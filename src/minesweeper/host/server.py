@@ -7,7 +7,7 @@ import ipaddress
 import secrets
 import socket
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from pathlib import Path
 
 import ifaddr
@@ -28,14 +28,15 @@ from minesweeper.host.net.clubs.landing import ClubLanding
 from minesweeper.host.net.clubs.sockets import ClubSockets
 from minesweeper.host.net.clubs.watching import follow_clubs
 from minesweeper.host.net.landing import Landing
+from minesweeper.host.net.languages import Languages
 from minesweeper.host.net.makers import Makers
 from minesweeper.host.net.one_spelling import OneSpelling
 from minesweeper.host.net.open_rooms import OpenRooms
 from minesweeper.host.net.serving import SocketServer
 from minesweeper.host.net.sockets import Sockets
 from minesweeper.host.store.database import Store
-from minesweeper.text.language import explained
-from minesweeper.web.server import site_route
+from minesweeper.text.language import Language, explained
+from minesweeper.web.languages import installed
 
 LIMITS = Limits()
 
@@ -48,6 +49,7 @@ def host_app(
     shared_origin: str = "",
     maker_key: str = "",
     seed: Callable[[], str] = lambda: secrets.token_hex(64),
+    languages: Mapping[str, Language] | None = None,
 ) -> Starlette:
     """`shared_origin` replaces a loopback one in invitations. `seed` is called for each board."""
     rooms = OpenRooms(store, limits)
@@ -81,14 +83,17 @@ def host_app(
         *ClubFiles(store, limits, club_landing, clubs.turns).routes(),
         attempt_replays.route(store),
         *pages.routes(site, store),
-        site_route(site, head='<link rel="rooms" href="rooms/">'),
+        pages.solo_site(site),
     ]
-    return Starlette(
+    languages = languages or installed()
+    app = Starlette(
         routes=routes,
-        middleware=[Middleware(OneSpelling)],
+        middleware=[Middleware(Languages, languages), Middleware(OneSpelling)],
         lifespan=lifespan,
         exception_handlers={StoreError: unavailable},
     )
+    app.state.languages = languages
+    return app
 
 
 def configure(app: ASGIApp, limits: Limits = LIMITS, proxies: str | None = None) -> uvicorn.Config:

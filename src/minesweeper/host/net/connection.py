@@ -61,7 +61,7 @@ class Connection:
                 raise WebSocketDisconnect
             text, most = event.get("text") or "", self._limits.message_bytes
             if len(text) > most:
-                raise RefusedError("A message may be {most} bytes at most.", most=f"{most:,}")
+                raise RefusedError("A message may be {most:,} bytes at most.", most=most)
             fields = _parsed(text)
             if not isinstance(fields, dict) or not isinstance(name := fields.get("type"), str):
                 raise RefusedError("The host could not read a message. Reload the page.")

@@ -19,8 +19,9 @@ from minesweeper.host.net.replays import to_viewer
 from minesweeper.host.store.database import SavedRoom, Store
 from minesweeper.host.views import missing
 from minesweeper.host.views.spreadsheet import to_csv
-from minesweeper.text.language import _, explained
+from minesweeper.text.language import _, current, explained
 from minesweeper.web import old_browsers, templates
+from minesweeper.web.server import site_route
 
 _HERE = Path(__file__).parent
 _HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
@@ -40,16 +41,14 @@ def routes(site: Path, store: Store) -> list[Route]:
     def page(request: Request) -> Response:
         root = "../../" if request.path_params else "../"
         values = {"shell": root + shell, "css": css, "too_old": old_browsers.markup()}
-        html = templates.filled(template, values)
+        html = templates.filled(template, values | {"lang": current.get().tag})
         return HTMLResponse(html, headers=_HEADERS | {"Content-Security-Policy": policy})
 
     def add_slash(request: Request) -> Response:
-        if not request.path_params:
-            return RedirectResponse(f"{request.url.path.rpartition('/')[2]}/")
-        code = read_code(request.path_params["code"])
-        return (
-            RedirectResponse(f"{code}/") if code else not_found(request, explained(no_such_room()))
-        )
+        name, query = request.url.path.rpartition("/")[2], request.url.query
+        if request.path_params and not (name := read_code(request.path_params["code"])):
+            return not_found(request, explained(no_such_room()))
+        return RedirectResponse(f"{name}/{query and '?'}{query}")
 
     def results(request: Request) -> Response:
         room = store.load(read_code(request.path_params["code"]))
@@ -92,12 +91,26 @@ def routes(site: Path, store: Store) -> list[Route]:
     ]
 
 
+def solo_site(site: Path) -> Route:
+    """The solo game, which is told that there are rooms here. It takes every other address."""
+    route = site_route(site, head='<link rel="rooms" href="rooms/">')
+
+    async def serve(request: Request) -> Response:
+        response: Response = await route.endpoint(request)
+        if response.status_code == 404:
+            return not_found(request, _("There is no such page."))
+        return response
+
+    return Route(route.path, serve)
+
+
 def not_found(request: Request, why: str) -> Response:
     """A browser gets a page with a way back, and a program gets the sentence."""
     depth = request.url.path.count("/") - 1
     headers = _HEADERS | {"Vary": "Accept"}
     if "text/html" in request.headers.get("accept", ""):
-        return HTMLResponse(missing.page(why, "../" * depth), 404, headers)
+        page = missing.page(why, "../" * depth, request.app.state.languages.values())
+        return HTMLResponse(page, 404, headers)
     return PlainTextResponse(why, 404, headers | {"Link": f'<{"../" * depth}rooms/>; rel="up"'})
 
 

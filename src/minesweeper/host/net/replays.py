@@ -5,7 +5,7 @@ from html import escape
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from minesweeper.core.record import Record
-from minesweeper.text.language import _
+from minesweeper.text.language import _, current
 from minesweeper.ui import links
 
 # A proxy refuses long headers: nginx, unless told otherwise, those over 4 KB.
@@ -18,6 +18,7 @@ def to_viewer(site: str, record: Record) -> Response:
         return RedirectResponse(link)
     link, label = escape(link), escape(_("Open the replay"))
     return HTMLResponse(
-        f'<!doctype html><title>{label}</title><meta http-equiv="refresh" content="0; url={link}">'
+        f'<!doctype html><html lang="{current.get().tag}"><title>{label}</title>'
+        f'<meta http-equiv="refresh" content="0; url={link}">'
         f'<a href="{link}">{label}</a>'
     )

@@ -11,7 +11,7 @@ from minesweeper.host.rooms.room import Room
 from minesweeper.host.store import players as stored
 from minesweeper.host.store.database import Player, digest
 from minesweeper.host.tournament import moment
-from minesweeper.text.language import _
+from minesweeper.text.language import _, speaking
 
 
 async def remove(room: Room, numbers: Iterable[int]) -> list[int]:
@@ -44,7 +44,8 @@ async def restore(room: Room, numbers: Iterable[int]) -> dict[int, Player]:
         for visitor in room.visitors:
             if visitor.removed_as in changes:
                 visitor.become(visitor.removed_as)
-                visitor.channel.send({"say": _("The organiser has put you back.")})
+                with speaking(visitor.language):
+                    visitor.channel.send({"say": _("The organiser has put you back.")})
         room.changed()
     return changes
 
@@ -58,7 +59,8 @@ async def rename(room: Room, number: int, name: str) -> None:
         await _save(room, {number: player._replace(name=name)})
         for visitor in room.tabs.get(number, ()):
             if not visitor.organiser:
-                news = _("The organiser has changed your nickname to {name}.", name=name)
+                with speaking(visitor.language):
+                    news = _("The organiser has changed your nickname to {name}.", name=name)
                 visitor.channel.send({"alert": news})
         room.changed()
 

@@ -1,10 +1,11 @@
 """Someone who has a room open in one tab."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from minesweeper.host.errors import RefusedError
+from minesweeper.text.language import Language, current
 from minesweeper.ui.frames import Panel
 from minesweeper.ui.rooms import RoomFrame
 
@@ -37,6 +38,8 @@ class Visitor:
     channel: Channel
     link: str  # The room's address, as others can reach it.
     projector: bool
+    # Whatever is written for them outside their own task needs `speaking(visitor.language)`.
+    language: Language = field(default_factory=current.get)
     player: int | None = None
     organiser_secret: str = ""  # Empty unless this is the organiser.
     player_secret: str = ""  # As the browser holds it, even if it no longer works.
@@ -59,3 +62,10 @@ class Visitor:
     def become(self, player: int | None, removed_as: int | None = None) -> None:
         self.player, self.removed_as = player, removed_as
         self.channel.protect(self.keyed)
+
+
+def by_language(visitors: Iterable[Visitor]) -> dict[Language, list[Visitor]]:
+    groups: dict[Language, list[Visitor]] = {}
+    for visitor in visitors:
+        groups.setdefault(visitor.language, []).append(visitor)
+    return groups

@@ -7,12 +7,10 @@ from minesweeper.host.rooms.room import Room
 from minesweeper.host.rooms.visitor import Visitor
 from minesweeper.host.views import club_event, personal_links, plan_words, upcoming, wording
 from minesweeper.host.views.outcomes import Outcomes
-from minesweeper.text.language import N_, _, explained
+from minesweeper.text.language import _, current, explained
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.widgets import Child, tag
-
-_YOU = N_("You are {name}.")
 
 
 def banner(room: Room, visitor: Visitor, outcomes: Outcomes) -> Node:
@@ -30,7 +28,7 @@ def header(room: Room) -> Node:
         ),
         wording.time_limit(plan.minutes),
     )
-    return tag("header", tag("h2", plan.title), widgets.quiet(" · ".join(about)))
+    return tag("header", tag("h2", wording.title(plan)), widgets.quiet(" · ".join(about)))
 
 
 def _next_step(room: Room, visitor: Visitor, outcomes: Outcomes) -> list[Child]:
@@ -54,6 +52,7 @@ def _next_step(room: Room, visitor: Visitor, outcomes: Outcomes) -> list[Child]:
         elif not visitor.organiser:
             parts.append(tag("p", explained(refusal)))
         elif room.joining_closed:
+            # Translators: no new players are taken.
             parts.append(tag("p", _("Joining is closed.")))
     if player is not None and not over:
         you = _who_and_when(room, visitor, player)
@@ -62,9 +61,11 @@ def _next_step(room: Room, visitor: Visitor, outcomes: Outcomes) -> list[Child]:
         return parts
     coming = wording.next_round(room.tournament)
     if visitor.organiser:
+        # Translators: a verb, on a button. {round} is a name such as "Round 2 of 3" or "Final".
         label = _("Start: {round}", round=coming) if room.rounds else _("Start")
         parts.append(tag("button.main", label, send=messages.StartRound()))
     elif room.rounds:
+        # Translators: {round} is a name such as "Round 2 of 3" or "Final".
         parts.append(tag("p", _("Next: {round}", round=coming)))
     return parts
 
@@ -79,8 +80,9 @@ def _who_and_when(room: Room, visitor: Visitor, player: int) -> Node:
         after.append(upcoming.for_late_joiner(room))
     if still_in and not (room.race or visitor.organiser):
         after.append(_("The organiser starts each round."))
-    you = wording.with_markup(_(_YOU), name=name)
-    return tag("p", *you, *(f" {text}" for text in after if text))
+    # Translators: {name} is the nickname under which they play.
+    you = wording.with_markup(_("You are {name}."), name=name)
+    return tag("p", *you, *(current.get().space + text for text in after if text))
 
 
 def _join_form(visitor: Visitor) -> Node:
@@ -88,5 +90,6 @@ def _join_form(visitor: Visitor) -> Node:
         "input", name="name", maxlength=NICKNAME_LENGTH, required=True, autocomplete="nickname"
     )
     label = _("Nickname, if you are playing too") if visitor.organiser else _("Nickname")
+    # Translators: a button: become a player in this room.
     join = widgets.field(label, box), tag("button", _("Join"))
     return tag("form.across", *join, send=messages.Join())

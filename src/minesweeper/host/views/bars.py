@@ -7,7 +7,7 @@ from minesweeper.host.rooms.forgiving import ForgivingRace, lives_left
 from minesweeper.host.rooms.race import Race
 from minesweeper.host.rooms.room import Room
 from minesweeper.host.views import tables
-from minesweeper.text import words
+from minesweeper.text import numbers, words
 from minesweeper.text.language import _, pgettext
 from minesweeper.ui.frames import Node
 from minesweeper.ui.widgets import tag
@@ -28,9 +28,11 @@ def measure(race: Race, player: int, *, here: bool) -> Bar:
     game, progress = race.games.get(player), race.progress(player)
     if game and game.over:
         won = game.status == "won"
+        # Translators: beside a progress bar, with room for 11 letters: the board is won, or lost.
         return Bar(progress, pgettext("race result", "Cleared") if won else _("Mine hit"))
     lives = f" \u2665{lives_left(game)}" if game and isinstance(race, ForgivingRace) else ""
-    return Bar(progress, f"{progress // 10}%{lives}" if here else _("Away"))
+    # Translators: the player is not connected. Room for 11 letters.
+    return Bar(progress, numbers.percent(progress // 10 / 100) + lives if here else _("Away"))
 
 
 def heats(room: Room, race: Race) -> list[list[int]]:
@@ -40,6 +42,7 @@ def heats(room: Room, race: Race) -> list[list[int]]:
 
 def beside_board(room: Room, race: Race, player: int) -> Node:
     rivals = min(RIVALS, len(heats(room, race)[race.heat_of[player]]) - 1)
+    # Translators: in place of the player's own nickname, beside their progress bar.
     return tag("div.bars.own", _bar(0, _("You")), *(_bar(slot + 1, "") for slot in range(rivals)))
 
 
@@ -58,10 +61,12 @@ def overview(room: Room, race: Race, measured: dict[int, Bar]) -> Values:
         clock = _("Round over")
     elif race.games:
         rounded_up_ms = race.end_ms - room.now_ms() + 999
+        # Translators: {time} is minutes and seconds, as in 4:59.
         clock = _("{time} left", time=words.minutes(rounded_up_ms))
     elif not room.countdown:
         clock = ""
     else:
+        # Translators: a countdown of seconds: 3, 2, 1.
         clock = _("Starts in {seconds}", seconds=room.countdown)
     values: Values = {"left": clock}
     for player, bar in measured.items():

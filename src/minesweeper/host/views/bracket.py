@@ -3,6 +3,7 @@
 from minesweeper.host.rooms.room import Room
 from minesweeper.host.tournament import Match
 from minesweeper.host.views import tables, wording
+from minesweeper.text import words
 from minesweeper.text.language import _, ngettext, pgettext
 from minesweeper.ui.frames import Node
 from minesweeper.ui.widgets import tag
@@ -21,6 +22,7 @@ def whole(room: Room) -> Node:
         for stage in room.tournament.stages
         if len(stage) > TREE_MATCHES
     )
+    # Translators: a knockout's tree of matches.
     return tag("div.bracket", *lists, tree(room), role="region", aria_label=_("Bracket"))
 
 
@@ -50,12 +52,11 @@ def byes_sentence(room: Room) -> str:
         case []:
             return ""
         case [name]:
+            # Translators: a bye is going on to the next stage without an opponent.
             return _("{name} has a bye.", name=name)
-        case [first, second]:
-            return _("{first} and {second} have byes.", first=first, second=second)
-        case [first, second, third]:
-            three = {"first": first, "second": second, "third": third}
-            return _("{first}, {second} and {third} have byes.", **three)
+        case names if len(names) <= 3:
+            # Translators: {names} is two or three nicknames: "Ann and Bob".
+            return _("{names} have byes.", names=words.all_of(names))
     return ngettext("{count} player has a bye.", "{count} players have byes.", len(byes(room)))
 
 
@@ -63,6 +64,7 @@ def match_box(room: Room, match: Match) -> Node:
     sides = []
     for side in match.sides:
         if side is None:
+            # Translators: both stand in place of a nickname in a match.
             empty = pgettext("no opponent", "Bye") if is_bye(room, match) else _("To be decided")
             sides.append(tag("div", tag("span.quiet", empty)))
             continue
@@ -71,7 +73,9 @@ def match_box(room: Room, match: Match) -> Node:
         raced = room.rounds[match.races[-1]].get(side) if match.races else None
         result = wording.short_result(raced) if raced else ""
         if match.walkover:
+            # Translators: a win because the opponent was removed. Keep it short.
             result = _("Walkover") if won else ""
+        # Translators: read aloud after the nickname of a match's winner.
         spoken = tag("span.unseen", " ", _("(won)"), " ") if won else " "
         sides.append(tag("div", name, spoken, tag("span", result), data_won=won))
     return tag("li", tag("div.match", *sides))

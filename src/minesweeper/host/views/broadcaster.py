@@ -1,17 +1,20 @@
-"""Keeps every visitor's page up to date with a room, sending each only what it lacks."""
+"""Keeps every visitor's page up to date with a room, sending each only what it lacks.
+
+It runs in whichever task or timer changed the room, so it sets each language itself.
+"""
 
 import asyncio
 from dataclasses import dataclass
-from heapq import nlargest
 from typing import NamedTuple, cast
 
 from minesweeper.host.rooms.race import Race
 from minesweeper.host.rooms.room import Room
-from minesweeper.host.rooms.visitor import Visitor
-from minesweeper.host.views import bars, dialogs, racing, tables
+from minesweeper.host.rooms.visitor import Visitor, by_language
+from minesweeper.host.views import bars, dialogs, racing
 from minesweeper.host.views.coop_feed import CoopFeed
+from minesweeper.host.views.progress import Progress
 from minesweeper.host.views.screens import Screen, Screens
-from minesweeper.text.language import _, sentences
+from minesweeper.text.language import Language, _, sentences, speaking
 from minesweeper.ui.rooms import RoomFrame
 
 # A redraw waits this long, so that a hundred people joining at once cause only a few.
@@ -33,10 +36,15 @@ class _Phase(NamedTuple):
 class _Sent:
     """What one visitor's page has been sent."""
 
+    progress: Progress  # That of their language.
     screen: Screen | None = None
     phase: _Phase | None = None
     player: int | None = None
     progress_version: int = 0
+
+    def catch_up(self, race: Race, player: int | None) -> bars.Values:
+        self.progress_version = self.progress.version
+        return self.progress.values(race, player)
 
 
 class Broadcaster:
@@ -47,17 +55,14 @@ class Broadcaster:
         self._sent: dict[Visitor, _Sent] = {}
         self._redraw: asyncio.TimerHandle | None = None
         self._drawn_phase: _Phase | None = None
-        self._progress_version = 0  # Goes up whenever the fields below change.
-        self._bars: dict[int, bars.Bar] = {}
-        self._leaders: list[list[int]] = []  # Of each heat.
-        self._overview: bars.Values = {}
-        self._rival_values: dict[tuple[int, int | None], bars.Values] = {}
+        self._readers: dict[Language, list[Visitor]] = {}
+        self._progress: dict[Language, Progress] = {}
 
     def add_progress(self, race: Race, visitor: Visitor, frame: RoomFrame) -> None:
         """Put the race's progress into the answer to a move, if the visitor is behind on it."""
         sent = self._sent.get(visitor)
-        if sent and sent.progress_version < self._progress_version:
-            frame["values"] = self._progress(race, visitor, sent)
+        if sent and sent.progress_version < sent.progress.version:
+            frame["values"] = sent.catch_up(race, visitor.player)
 
     def _changed(self) -> None:
         if self._drawn_phase != self._phase():
@@ -75,29 +80,35 @@ class Broadcaster:
     def _draw(self) -> None:
         if self._redraw:
             self._redraw.cancel()
-        room, race = self.room, self.room.race
         self._redraw, self._drawn_phase = None, self._phase()
-        self._sent = {visitor: self._sent.get(visitor) or _Sent() for visitor in room.visitors}
+        room = self.room
+        self._readers = by_language(room.visitors)
+        self._progress = {it: self._progress.get(it) or Progress(room) for it in self._readers}
+        self._sent = {
+            it: self._sent.get(it) or _Sent(self._progress[it.language]) for it in room.visitors
+        }
         self.coop.admit()
-        screens = Screens(room)
-        if race:
-            self._measure(race)
-        else:
-            self._bars = {}
-        for visitor, sent in self._sent.items():
-            screen = screens.of(visitor)
-            frame, note_json = _difference(sent.screen, screen)
-            if (sent.phase, sent.player) != (self._drawn_phase, visitor.player):
-                frame.update(self._start_of_phase(visitor, screens))
-            if race and sent.phase and not sent.phase.has_race:
-                frame["newRound"] = True
-            sent.screen, sent.phase, sent.player = screen, self._drawn_phase, visitor.player
-            dialogs.keep_up(visitor, frame)
-            if race and note_json:
-                frame["values"] = self._progress(race, visitor, sent)
-            if frame or note_json:
-                visitor.channel.send(frame, note_json)
+        for language, visitors in self._readers.items():
+            with speaking(language):
+                screens = Screens(room)
+                self._progress[language].measure()
+                for visitor in visitors:
+                    self._draw_for(visitor, screens)
         self.coop.draw()
+
+    def _draw_for(self, visitor: Visitor, screens: Screens) -> None:
+        race, sent, screen = self.room.race, self._sent[visitor], screens.of(visitor)
+        frame, note_json = _difference(sent.screen, screen)
+        if (sent.phase, sent.player) != (self._drawn_phase, visitor.player):
+            frame.update(self._start_of_phase(visitor, screens))
+        if race and sent.phase and not sent.phase.has_race:
+            frame["newRound"] = True
+        sent.screen, sent.phase, sent.player = screen, self._drawn_phase, visitor.player
+        dialogs.keep_up(visitor, frame)
+        if race and note_json:
+            frame["values"] = sent.catch_up(race, visitor.player)
+        if frame or note_json:
+            visitor.channel.send(frame, note_json)
 
     def _start_of_phase(self, visitor: Visitor, screens: Screens) -> RoomFrame:
         """The board, the clock and what to say, when the phase changes or a visitor arrives."""
@@ -113,57 +124,24 @@ class Broadcaster:
         if room.countdown:
             frame["say"] = str(room.countdown)
         elif frame["status"] == "playing" and now < race.end_ms and not race.moves(player):
+            # Translators: said aloud at the start of a race.
             frame["say"], frame["cursor"] = _("Go!"), {"x": race.deal.x, "y": race.deal.y}
         return frame
-
-    def _measure(self, race: Race) -> None:
-        heats = bars.heats(self.room, race)
-        measured = {p: bars.measure(race, p, here=p in self.room.tabs) for it in heats for p in it}
-        overview = bars.overview(self.room, race, measured)
-        if measured == self._bars and overview == self._overview:
-            return
-        self._progress_version += 1
-        self._bars, self._overview, self._rival_values = measured, overview, {}
-
-        def lead(player: int) -> tuple[int, int]:
-            game = race.games.get(player)
-            return measured[player].progress, -game.ms if game and game.status == "won" else 0
-
-        self._leaders = [nlargest(bars.RIVALS + 1, heat, key=lead) for heat in heats]
 
     def _tick(self) -> None:
         race = self.room.race
         if not race:
             return
         self.coop.tick()
-        previous = self._progress_version
-        self._measure(race)
-        for visitor, sent in self._sent.items():
-            # A racer may fall one version behind, as the answer to their next move will bring it.
-            due = previous if visitor.player in race.heat_of else self._progress_version
-            if sent.progress_version < due:
-                visitor.channel.send({"values": self._progress(race, visitor, sent)})
-
-    def _progress(self, race: Race, visitor: Visitor, sent: _Sent) -> bars.Values:
-        sent.progress_version = self._progress_version
-        player = visitor.player
-        if player is None or player not in race.heat_of:
-            return self._overview
-        heat = race.heat_of[player]
-        # Everyone who is not among the leaders is shown the same rivals.
-        key = heat, player if player in self._leaders[heat] else None
-        if key not in self._rival_values:
-            self._rival_values[key] = self._rivals(heat, player)
-        progress, label = bars.measure(race, player, here=True)
-        return {"bar0": progress, "state0": label, **self._rival_values[key]}
-
-    def _rivals(self, heat: int, player: int) -> bars.Values:
-        rivals = (leader for leader in self._leaders[heat] if leader != player)
-        values: bars.Values = {}
-        for (name, bar, state), rival in zip(bars.RIVAL_ELEMENTS, rivals, strict=False):
-            values[name] = tables.name_of(self.room, rival)
-            values[bar], values[state] = self._bars[rival]
-        return values
+        for language, progress in self._progress.items():
+            with speaking(language):
+                previous = progress.version
+                progress.measure()
+                for visitor in self._readers[language]:
+                    # A racer may fall one version behind: the answer to their next move brings it.
+                    due = previous if visitor.player in race.heat_of else progress.version
+                    if (sent := self._sent[visitor]).progress_version < due:
+                        visitor.channel.send({"values": sent.catch_up(race, visitor.player)})
 
 
 def _difference(old: Screen | None, new: Screen) -> tuple[RoomFrame, str]:

@@ -2,6 +2,7 @@
 
 from minesweeper.host.rooms.coop import Coop
 from minesweeper.host.rooms.room import Room
+from minesweeper.text import numbers
 from minesweeper.text.language import _, ngettext
 from minesweeper.ui import team
 from minesweeper.ui.frames import Node
@@ -12,6 +13,7 @@ Values = dict[str, str | int | float]
 
 def beside_board(room: Room, coop: Coop, you: int | None = None) -> Node:
     """It is sent once, and after that only its `values`."""
+    # Translators: each co-op player's part of the cells that the team opened.
     about = _("Shares of the cells opened")
     shares = tag("ul.mates", *mates(room, coop, you), tabindex="0", aria_label=about)
     return tag("div.coop", summary(), shares)
@@ -44,10 +46,10 @@ def values(room: Room, coop: Coop) -> Values:
     shown: Values = {
         "lives": ngettext("{count} life", "{count} lives", coop.lives),
         "together": progress,
-        "cleared": f"{progress // 10}%",
+        "cleared": numbers.percent(progress // 10 / 100),
     }
     for player in coop.heat_of:
-        share = f"{round(coop.share(player) / 10)}%"
+        share = numbers.percent(round(coop.share(player) / 10) / 100)
         shown[f"share{player}"] = share if player in room.tabs else _("Away")
     return shown
 

@@ -53,6 +53,7 @@ def qr(address: str, label: str) -> Node:
 
 def personal_link(label: str, address: str) -> Node:
     """A secret link to scan or copy. Call `qr_outline` in a thread first, so no move waits."""
+    # Translators: {label} is "Personal link" or "Link for Ann".
     code = qr(address, _("QR code: {label}", label=label))
     return tag("div.stack.personal-link", code, widgets.copyable(label, address), warning(address))
 
@@ -66,6 +67,7 @@ def _in_two(address: str) -> Node:
 def card(code: str, address: str, *, with_qr: bool) -> Node:
     return tag(
         "section.invite",
+        # Translators: a room is where players meet to race. {code} is six letters and digits.
         tag("h3", *with_markup(_("Room {code}"), code=tag("span.code", code))),
         qr(address, _("QR code of the room's link")) if with_qr else None,
         _in_two(address),

@@ -10,6 +10,7 @@ from minesweeper.ui.widgets import tag
 
 def screen(*, may_make: bool) -> RoomFrame:
     code = tag("input", name="code", required=True, autocapitalize="characters", autocomplete="off")
+    # Translators: a short button beside the box for the code.
     find = widgets.field(_("Room code"), code), tag("button", pgettext("to a room", "Go"))
     make = *plan_form.fields(), widgets.buttons(tag("button", _("Make the room")))
     head = tag("h2", _("Race together")), tag("p", _("One no-guess board for everyone."))
@@ -25,6 +26,7 @@ def screen(*, may_make: bool) -> RoomFrame:
         tag(
             "div.buttons.links",
             tag("a", _("Clubs"), href="../clubs/"),
+            # Translators: a link to the ordinary game.
             tag("a", _("Play alone"), href="../"),
         ),
     )

@@ -14,12 +14,9 @@ def note(room: Room, visitor: Visitor) -> list[Child]:
     invite = None
     if not join_refusal(room) and (visitor.organiser or not room.rounds):
         invite = invitation.card(room.code, visitor.link, with_qr=visitor.organiser)
-    columns = [*_tables(room), invite] if room.rounds else [invite, *_tables(room)]
-    return [
-        tag("div.columns", *columns),
-        club_event.guests(room),
-        _links(room, visitor),
-    ]
+    first, last = (None, invite) if room.rounds else (invite, None)
+    columns = tag("div.columns", first, *_tables(room))
+    return [columns, club_event.guests(room), _links(room, visitor), last]
 
 
 def _tables(room: Room) -> list[Node]:
@@ -38,7 +35,9 @@ def _links(room: Room, visitor: Visitor) -> Node:
         "div.buttons.links",
         button(_("Replays"), messages.ShowReplays()) if room.rounds else None,
         tag("a", _("Results (CSV)"), href="results.csv", download=True) if room.rounds else None,
+        # Translators: a button and its dialog, where the organiser manages a room's players.
         button(_("Organise"), messages.ShowOrganising()) if visitor.organiser else None,
+        # Translators: the room on a big screen, for an audience.
         tag("a", _("Projector view"), href="watch", target="_blank"),
         tag("a", _("New room"), href="../") if room.tournament.over and not room.club else None,
         tag("a", _("Play alone"), href="../../", target="_blank"),

@@ -9,6 +9,7 @@ from minesweeper.ui.widgets import tag
 
 def form() -> Node:
     box = tag("input", name="key", type="password", required=True, maxlength=100)
+    # Translators: the host's password for making rooms, not a key of the keyboard.
     entry = widgets.field(_("Key"), box), tag("button", _("Unlock"))
     return tag(
         "div.stack",

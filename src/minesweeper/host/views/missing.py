@@ -1,8 +1,9 @@
 """What is shown at an address that names nothing."""
 
+from collections.abc import Iterable
 from html import escape
 
-from minesweeper.text.language import _
+from minesweeper.text.language import Language, _, current
 from minesweeper.ui.frames import Node
 from minesweeper.ui.rooms import RoomFrame
 from minesweeper.ui.widgets import tag
@@ -28,14 +29,20 @@ def way_back() -> Node:
     return tag("div.stack", tag("h2", _("Nothing is here")), tag("div.buttons.links", *links))
 
 
-def page(why: str, site: str) -> str:
+def page(why: str, site: str, languages: Iterable[Language]) -> str:
     """For an address that is not a page of ours. `site` is the way from there to the solo game."""
+    others = " ".join(
+        f'<a href="?lang={it.tag}" lang="{it.tag}">{escape(it.name)}</a>' for it in languages
+    )
+    own = current.get().tag
     return (
-        '<!doctype html><html lang="en"><meta charset="utf-8">'
+        f'<!doctype html><html lang="{own}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         '<meta name="color-scheme" content="light dark">'
         f"<title>{escape(_('Nothing is here'))}</title>"
         '<main style="font-family: system-ui, sans-serif; margin: 2em auto; max-width: 30em">'
         f"<h1>{escape(_('Nothing is here'))}</h1><p>{escape(why)}</p>"
-        f'<p><a href="{site}rooms/">{escape(_("Join or make a room"))}</a></p></main></html>'
+        f'<p><a href="{site}rooms/?lang={own}">{escape(_("Join or make a room"))}</a></p>'
+        f'<hr><nav aria-label="{escape(_("Language"))}" style="word-spacing: .6em">{others}</nav>'
+        f"<p><small>{escape(_('The translations are model-translated.'))}</small></main></html>"
     )

@@ -8,6 +8,7 @@ from minesweeper.host.rooms.joining import join_refusal, screen_key
 from minesweeper.host.rooms.room import Room
 from minesweeper.host.rooms.visitor import Visitor
 from minesweeper.host.views import invitation, personal_links, tables
+from minesweeper.text import words
 from minesweeper.text.language import _, explained, ngettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node, Panel
@@ -37,6 +38,7 @@ def players(room: Room, visitor: Visitor, notice: Child = None) -> Panel:
         if listed
         else widgets.quiet(_("Nobody has joined yet.") if not gone else ""),
         widgets.group(
+            # Translators: the heading of the list of removed players.
             _("Removed"),
             tag("ul.people", *removed),
             widgets.buttons(all_back) if gone[1:] else None,
@@ -49,7 +51,7 @@ def players(room: Room, visitor: Visitor, notice: Child = None) -> Panel:
 def links(room: Room, visitor: Visitor) -> Panel:
     return _organise(
         "links",
-        widgets.copyable(_("Link for players"), visitor.link),
+        widgets.copyable(_("Link to join"), visitor.link),
         invitation.warning(visitor.link),
         widgets.copyable(
             _("Link for a projector"), f"{visitor.link}watch#screen={screen_key(room)}"
@@ -77,6 +79,7 @@ def player(
     rename = widgets.field(_("Nickname"), box), tag("button", _("Rename"))
     link: list[Child]
     if secret:
+        # Translators: {name} is a nickname, which cannot be declined.
         label = _("Link for {name}", name=name)
         link = [
             invitation.personal_link(label, personal_links.address(visitor.link, secret)),
@@ -84,15 +87,7 @@ def player(
         ]
     else:
         link = [
-            tag(
-                "p",
-                _(
-                    "A new link gives {name} their place on any device. "
-                    "The old link stops working, and so "
-                    "do the devices that use it.",
-                    name=name,
-                ),
-            ),
+            tag("p", _("A new link works on any device, and signs out all that use the old one.")),
             widgets.buttons(button(_("Issue a new link"), messages.ReissueLink(player=number))),
         ]
     later = [it for it in room.tournament.players if it > number and it != visitor.player]
@@ -124,7 +119,7 @@ def undo(room: Room, numbers: Sequence[int]) -> Node:
         "{count} player was removed: {names}.",
         "{count} players were removed: {names}.",
         len(numbers),
-        names=", ".join(names[:_NAMED] + ["…"] * (len(names) > _NAMED)),
+        names=words.listed(names[:_NAMED] + ["…"] * (len(names) > _NAMED)),
     )
     back = button(_("Undo"), messages.RestorePlayers(players=list(numbers)))
     return tag("div.with-button", tag("p", done, role="status"), back)
@@ -152,6 +147,7 @@ def _joining(room: Room) -> Node:
         if refusal
         else _("Joining is open.")
     )
+    # Translators: buttons that let new players in, and keep them out.
     label = _("Open joining") if closed else _("Close joining")
     toggle = button(label, messages.SetJoining(closed=not closed))
     return tag("div.with-button", tag("p", state, role="status"), toggle)
@@ -162,6 +158,7 @@ def _several(room: Room, visitor: Visitor) -> Node | None:
     if not room.players:
         return None
     away = [number for number in others if number not in room.tabs]
+    # Translators: a button that removes the players who are not connected.
     choices = {"away": (_("Away ({number})", number=len(away)), away)}
     if room.rounds:
         played = {p for it in room.rounds for p in it if it[p].outcome != "absent"}
@@ -170,12 +167,15 @@ def _several(room: Room, visitor: Visitor) -> Node | None:
         # Someone with a bye, or who joined late, has had no round to miss.
         missed = {player for results in room.rounds for player in results} - played
         idle = [number for number in others if number in missed]
+        # Translators: a button that removes the players who have made no move.
         choices["idle"] = _("Never played ({number})", number=len(idle)), idle
+    # Translators: a button that removes all players.
     choices["all"] = _("Everyone ({number})", number=len(others)), others
     offers = (
         button(label, messages.RemovePlayers(players=numbers), name=name, disabled=not numbers)
         for name, (label, numbers) in choices.items()
     )
+    # Translators: above three buttons that each remove a group of players.
     return widgets.group(_("Remove several"), widgets.buttons(*offers))
 
 
@@ -207,7 +207,11 @@ def _row(room: Room, number: int) -> Node:
 def _edit(room: Room, number: int) -> Node:
     label = _("Edit {name}", name=room.players[number].name)
     return button(
-        _("Edit"), messages.ShowPlayer(player=number), name=f"edit{number}", aria_label=label
+        # Translators: a verb: change a player's nickname or link.
+        _("Edit"),
+        messages.ShowPlayer(player=number),
+        name=f"edit{number}",
+        aria_label=label,
     )
 
 
@@ -215,4 +219,5 @@ def _put_back(room: Room, number: int) -> Node:
     """It has the name of Remove, so the focus moves between the two."""
     label = _("Put back {name}", name=room.players[number].name)
     message = messages.RestorePlayers(players=[number])
+    # Translators: undoes the removal of a player.
     return button(_("Put back"), message, name=f"remove{number}", aria_label=label)

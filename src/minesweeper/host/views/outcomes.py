@@ -6,7 +6,7 @@ from functools import cached_property
 from minesweeper.host.rooms.room import Room
 from minesweeper.host.tournament import Match, Standing, finishing_order
 from minesweeper.host.views import coop_results, tie_breaks, wording
-from minesweeper.text.language import N_, _, sentences
+from minesweeper.text.language import _, ngettext, sentences
 from minesweeper.ui.frames import Node
 from minesweeper.ui.widgets import tag
 
@@ -63,7 +63,7 @@ class Outcomes:
         else:
             fate = _("You go through.") if match.winner == player else _("You are out.")
             tie = "" if room.tournament.over else tie_breaks.in_match(room, match)
-        return sentences(*filter(None, (_("Your result: {result}.", result=result), tie, fate)))
+        return sentences(_("Your result: {result}.", result=result), tie, fate)
 
     def _overall(self, player: int) -> str:
         room, row = self._room, self._standings.get(player)
@@ -79,12 +79,25 @@ class Outcomes:
                 return _("Overall you share place {place} of {players}.", **fields)
             return _("Overall you finish in place {place} of {players}.", **fields)
         if shared:
-            sentence = N_("Overall you share place {place} of {players}, with {points}.")
-        elif room.tournament.over:
-            sentence = N_("Overall you finish in place {place} of {players}, with {points}.")
-        else:
-            sentence = N_("Overall you are in place {place} of {players}, with {points}.")
-        return _(sentence, points=wording.points(row.points), **fields)
+            return ngettext(
+                "Overall you share place {place} of {players}, with {count} point.",
+                "Overall you share place {place} of {players}, with {count} points.",
+                row.points,
+                **fields,
+            )
+        if room.tournament.over:
+            return ngettext(
+                "Overall you finish in place {place} of {players}, with {count} point.",
+                "Overall you finish in place {place} of {players}, with {count} points.",
+                row.points,
+                **fields,
+            )
+        return ngettext(
+            "Overall you are in place {place} of {players}, with {count} point.",
+            "Overall you are in place {place} of {players}, with {count} points.",
+            row.points,
+            **fields,
+        )
 
     def _tie_breaks(self, player: int) -> list[str]:
         """What parted a player from the nearest above them and the nearest below."""

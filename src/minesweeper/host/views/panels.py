@@ -15,7 +15,7 @@ def replays(room: Room, number: int) -> Panel:
     rounds = replay_list.round_names(room)
     chooser = widgets.select(rounds, number, name="round", send=ShowReplays())
     games = replay_list.replays(room, number)
-    tab = widgets.quiet(_("A replay opens in a new tab. The room stays open in this one."))
+    tab = widgets.quiet(_("A replay opens in a new tab."))
     choice = tag("div.stack", widgets.field(_("Round"), chooser), tab)
     return panel("replays", _("Replays"), choice, *games, wide=True)
 
@@ -37,9 +37,11 @@ def confirm_end(room: Room, race: Race | None, *, call_off: bool) -> Panel | Non
         outcome = _("It has not started, so it will not count.")
     return panel(
         "confirm",
-        _("End the round?"),
+        _("End the round"),
         tag("p", outcome),
         widgets.buttons(
-            button(_("End it"), EndRound(call_off=call_off)), button(_("Cancel"), ClosePanel())
+            # Translators: "it" is the round.
+            button(_("End it"), EndRound(call_off=call_off)),
+            button(_("Cancel"), ClosePanel()),
         ),
     )

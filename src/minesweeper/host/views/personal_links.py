@@ -18,6 +18,7 @@ def address(link: str, secret: str) -> str:
 
 
 def with_button(who_you_are: Node) -> Node:
+    # Translators: the link that gives a player their place on another device.
     return tag("div.with-button", who_you_are, button(_("My link"), ShowOwnLink()))
 
 
@@ -27,7 +28,7 @@ def own(room: Room, visitor: Visitor) -> Panel | None:
     name = room.players[visitor.player].name
     return panel(
         "link",
-        _("My personal link"),
+        _("My link"),
         tag("p", _("Scan or open this on another device to play there as {name}.", name=name)),
         invitation.personal_link(_("Personal link"), address(visitor.link, visitor.player_secret)),
         widgets.quiet(_("Whoever has it can play as you. Keep it to yourself.")),
@@ -62,6 +63,7 @@ def ask_to_switch(link: str, names: tuple[str, str], secrets: tuple[str, str]) -
         tag("p", _("If you switch, you need this link to be {name} again.", name=held)),
         widgets.copyable(_("Link for {name}", name=held), address(link, secrets[0])),
         widgets.buttons(
+            # Translators: {name} is a nickname: go on being that player.
             button(_("Stay as {name}", name=held), ClosePanel()),
             button(_("Switch to {name}", name=offered), Switch(player=secrets[1])),
         ),

@@ -9,9 +9,9 @@ from minesweeper.host import plan_rules
 from minesweeper.host.errors import HostError
 from minesweeper.host.messages import PlanForm
 from minesweeper.host.names import TITLE_LENGTH
-from minesweeper.host.plan import Plan
+from minesweeper.host.plan import UNTITLED, Plan
 from minesweeper.host.views.wording import FORMATS
-from minesweeper.text import words
+from minesweeper.text import numbers, words
 from minesweeper.text.language import N_, _, ngettext, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
@@ -46,14 +46,20 @@ def _selects() -> dict[_Name, _Select]:
             "race",
             N_("Format must be one of {values}."),
         ),
+        # Translators: how many rounds a tournament has.
         "rounds": _Select(_("Rounds"), rounds, "3", N_("Rounds must be one of {values}.")),
         "level": _Select(_("Level"), levels, "beginner", N_("Level must be one of {values}.")),
         "minutes": _Select(
             _("Time limit"), minutes, "5", N_("Time limit must be one of {values}.")
         ),
         "cost": _Select(
-            _("A mine costs"), costs, "round", N_("A mine's cost must be one of {values}.")
+            # Translators: its choices are "The round", "One of 3 lives" and "10 seconds".
+            _("A mine costs"),
+            costs,
+            "round",
+            N_("A mine's cost must be one of {values}."),
         ),
+        # Translators: in co-op, how many mines end the game for the whole team.
         "lives": _Select(_("Shared lives"), lives, "3", N_("Lives must be one of {values}.")),
     }
 
@@ -62,7 +68,9 @@ def _cost(lives: int, seconds: int) -> str:
     if seconds:
         return ngettext("{count} second", "{count} seconds", seconds)
     if lives > 1:
+        # Translators: a choice after "A mine costs".
         return ngettext("One of {count} life", "One of {count} lives", lives)
+    # Translators: a choice after "A mine costs": it ends the player's round.
     return _("The round")
 
 
@@ -70,9 +78,7 @@ def custom_board() -> Node:
     """Shown while a list in the same form has "custom" chosen."""
 
     def number(label: str, name: str, value: int) -> Node:
-        # With `min` and `max`, a browser would refuse the form over a field that is hidden.
-        box = tag("input", name=name, value=value, inputmode="numeric", maxlength=5, size=4)
-        return widgets.field(label, box)
+        return widgets.field(label, widgets.number(name, value, maxlength=5, size=4))
 
     return tag(
         "div.across.custom-board",
@@ -93,7 +99,7 @@ def fields(untitled: str = "") -> list[Node]:
     boards = tag(
         "input",
         name="boards",
-        value="beginner, intermediate, 20x20x70",
+        value=", ".join([*map(words.level_name, ("beginner", "intermediate")), "20x20x70"]),
         maxlength=_BOARDS_LENGTH,
         autocapitalize="none",
         spellcheck="false",
@@ -103,6 +109,7 @@ def fields(untitled: str = "") -> list[Node]:
         widgets.field(pgettext("of a room", "Name"), title),
         *(selects[name] for name in ("format", "rounds", "level")),
         custom_board(),
+        # Translators: a box for a list of levels or sizes, one for each round.
         tag("div.board-list", widgets.field(_("Boards"), boards), widgets.quiet(how)),
         *(selects[name] for name in ("minutes", "cost", "lives")),
     ]
@@ -117,7 +124,7 @@ def read_plan(form: PlanForm) -> Plan:
     first, *later = _levels(chosen["level"], form)
     coop = chosen["format"] == "coop"
     plan = Plan(
-        form.get("title", "").strip() or _("Minesweeper"),
+        form.get("title", "").strip() or UNTITLED,
         chosen["format"],
         first,
         int(chosen["rounds"]),
@@ -131,7 +138,7 @@ def read_plan(form: PlanForm) -> Plan:
 def read_size(form: Mapping[str, object]) -> str:
     """What was typed into `custom_board`, as `WxHxMINES`."""
     size = "x".join(str(form.get(name, "")) for name in ("width", "height", "mines"))
-    if not parse_size(size):
+    if not parse_size(size := numbers.narrow(size)):
         raise HostError("A board's width, height and mines must be whole numbers.")
     return size
 
@@ -140,7 +147,10 @@ def _levels(choice: str, form: PlanForm) -> list[str]:
     if choice == "custom":
         return [read_size(form)]
     if choice == "list":
-        listed = [part for part in re.split(r"[,;\n]", form.get("boards", "")) if part.strip()]
+        parts = re.split(r"[,;\n]", numbers.narrow(form.get("boards", "")))
+        # A level may be typed by its name in the organiser's language.
+        levels = {numbers.narrow(words.level_name(it)).casefold(): it for it in LEVELS}
+        listed = [levels.get(part.strip().casefold(), part) for part in parts if part.strip()]
         if not listed:
             raise HostError("List a board for each round, as in: beginner, expert, 20x20x60.")
         return listed

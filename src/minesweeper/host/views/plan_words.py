@@ -14,8 +14,10 @@ def about(plan: Plan, rounds_played: int, *, racing: bool, over: bool) -> list[s
     if plan.boards_vary:
         said = [_("Boards vary by round")]
         if racing:
+            # Translators: {board} is a level or a size.
             said.append(_("This board: {board}", board=name))
         elif not over:
+            # Translators: {board} is a level or a size.
             said.append(_("Next board: {board}", board=name))
     if seconds := plan.penalty_seconds:
         said.append(ngettext("A mine adds {count} second", "A mine adds {count} seconds", seconds))
@@ -24,6 +26,7 @@ def about(plan: Plan, rounds_played: int, *, racing: bool, over: bool) -> list[s
     if plan.format == "coop":
         said.append(ngettext("{count} shared life", "{count} shared lives", lives))
     elif seconds:
+        # Translators: the player is out on hitting this many.
         said.append(ngettext("{count} mine ends your round", "{count} mines end your round", lives))
     elif lives > 1:
         said.append(ngettext("{count} life", "{count} lives", lives))

@@ -73,6 +73,7 @@ def _slide(title: str, items: Iterable[Node], detail: str = "") -> Node:
 
 def _row(place: int, name: str, *figures: str) -> Node:
     cells = (tag("span", figure) for figure in figures)
+    # Translators: a place in a table of results, as in "3."
     first = tag("span", _("{place}.", place=place))
     return tag("li", tag("div.row", first, tag("span.name", name), *cells))
 
@@ -109,6 +110,7 @@ def _cleared(row: Standing) -> str:
     if not row.cleared:
         return ""
     time = words.seconds(row.ms)
+    # Translators: boards cleared, and the total time on them, such as "61.204 s".
     return ngettext("{count} board in {time}", "{count} boards in {time}", row.cleared, time=time)
 
 
@@ -135,6 +137,7 @@ def _stage(room: Room, stage: list[Match]) -> list[Node]:
     slides = [_slide(wording.stage_name(stage), matches, about)]
     if stage is room.tournament.current_stage and (byes := bracket.byes(room)):
         names = (tag("li", room.players[player].name) for player in byes)
+        # Translators: the players who go on to the next stage without an opponent.
         slides.append(_slide(_("Byes"), names, _("They go straight through to the next stage.")))
     return slides
 
@@ -154,6 +157,7 @@ def _replay(room: Room) -> Node | None:
     ]
     if room.plan.format == "coop":
         best, games = best[:1], [_game(_("The team"), wording.short_result(results[best[0]]))]
+    # Translators: {round} is a name such as "Round 2 of 3" or "Final".
     title = tag("h3", _("Replay: {round}", round=wording.round_name(room.tournament, number)))
     board = words.level_name(room.plan.level_of(number)) if room.plan.boards_vary else ""
     return tag(
@@ -178,10 +182,12 @@ def _footer(room: Room, link: str) -> Node:
     open_now = room.race and not join_refusal(room)
     return tag(
         "div.footer",
+        # Translators: {link} is a web address.
         tag("p", _("Join at {link}", link=link) if open_now else bracket.byes_sentence(room)),
         tag(
             "div.turning",
             tag("span.page"),
+            # Translators: a button that stops the pages from turning.
             tag("button.hold", _("Pause"), name="hold", aria_pressed="false"),
             tag("button.next", _("Next page"), name="next"),
         ),

@@ -66,6 +66,7 @@ def _status(room: Room, race: Race, player: int) -> str:
         return _("Cleared! Waiting for the others.")
     if game and game.status == "lost":
         out = _("Out of lives. Waiting for the others.")
+        # Translators: the player has hit a mine, and is out of this round.
         return out if game.board.forgiven else _("A mine. Waiting for the others.")
     if room.clock.paused and not room.countdown:
         return _paused(room)

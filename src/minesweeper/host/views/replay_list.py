@@ -21,6 +21,7 @@ def replays(room: Room, number: int) -> list[Node]:
         if number - 1 in match.races:
             sides = [side for side in match.sides if side is not None]
             first, second = (tables.name_of(room, side) for side in sides)
+            # Translators: a match between two nicknames.
             title = _("{first} against {second}", first=first, second=second)
             raced = {side: results[side] for side in sides if side in results}
             parts += [tag("h3", title), _table(room, number, title, raced)]
@@ -47,9 +48,11 @@ def _table(room: Room, number: int, caption: str, results: Round) -> Node:
 
 def links(name: str, address: str, *, lives: bool) -> Node:
     """EVF cannot hold a game with lives."""
+    # Translators: read aloud for the links that open and download this player's replay.
     watch, save = _("Watch {name}", name=name), _("Save: {name}", name=name)
     return tag(
         "span",
+        # Translators: a verb: open the replay.
         tag("a", _("Watch"), href=address, target="_blank", aria_label=watch),
         None
         if lives

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from minesweeper.host.rooms.coop import Coop
 from minesweeper.host.rooms.room import Room
 from minesweeper.host.rooms.visitor import Visitor
-from minesweeper.host.views import banners, bars, coop, lobby, projector, racing
+from minesweeper.host.views import banners, bars, coop, lobby, projector, racing, wording
 from minesweeper.host.views.encoding import encode
 from minesweeper.host.views.outcomes import Outcomes
 from minesweeper.ui.frames import Node
@@ -38,13 +38,13 @@ class Screens:
                 beside = coop.beside_board(room, race, player)
             else:
                 beside = bars.beside_board(room, race, player)
-            return Screen("race", room.plan.title, banner, encode([beside]))
+            return Screen("race", wording.title(room.plan), banner, encode([beside]))
         kind = visitor.projector, visitor.link, visitor.organiser
         if kind not in self._notes:
             self._notes[kind] = encode([self._note(visitor)])
         banner = banners.banner(room, visitor, self.outcomes)
         scene: Literal["lobby", "projector"] = "projector" if visitor.projector else "lobby"
-        return Screen(scene, room.plan.title, banner, self._notes[kind])
+        return Screen(scene, wording.title(room.plan), banner, self._notes[kind])
 
     def _note(self, visitor: Visitor) -> Node:
         room, race = self._room, self._room.race

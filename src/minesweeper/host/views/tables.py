@@ -3,7 +3,7 @@
 from minesweeper.host.rooms.room import Room
 from minesweeper.host.tournament import Round, finishing_order
 from minesweeper.host.views import coop_results, progress_note, wording
-from minesweeper.text import words
+from minesweeper.text import numbers, words
 from minesweeper.text.language import _, ngettext, pgettext
 from minesweeper.ui.frames import Node
 from minesweeper.ui.widgets import Child, table, tag
@@ -12,10 +12,12 @@ from minesweeper.ui.widgets import Child, table, tag
 def name_of(room: Room, player: int) -> str:
     """A removed player keeps their line in a bracket, but their name may be why they went."""
     entry = room.players[player]
+    # Translators: in place of the nickname of a player whom the organiser removed.
     return _("(removed)") if entry.removed else entry.name
 
 
 def names(room: Room) -> list[Node]:
+    # Translators: after the nickname of a player who is not connected.
     away = " ", tag("span.quiet", _("(away)"))
     return [
         tag("li", player.name, *(() if number in room.tabs else away))
@@ -38,6 +40,7 @@ def last_round(room: Room) -> Node:
     rows = result_rows(room, room.tournament.rounds[-1]).values()
     results = table(caption, (_("Player"), result_head(room)), rows)
     raced = () if room.plan.format == "coop" else room.tournament.rounds[-1].values()
+    # Translators: the most recent round, which need not be the final one.
     return _section(_("Last round"), results, progress_note.under(raced))
 
 
@@ -46,22 +49,26 @@ def standings(room: Room) -> Node:
     rows = (
         (
             placed(room, row.place, row.player),
-            str(row.points),
+            numbers.whole(row.points),
             str(row.cleared),
             words.seconds(row.ms) if row.cleared else "",
         )
         for row in room.tournament.standings()
     )
+    # Translators: points in this event, as opposed to the club's season.
     points = _("Event points") if room.club else _("Points")
     heads = _("Player"), points, pgettext("number of boards", "Cleared"), _("Time")
+    # Translators: the overall table of a tournament.
     return _section(_("Standings"), table(_("Standings"), heads, rows))
 
 
 def placed(room: Room, place: int, player: int) -> str:
+    # Translators: a row of results, as in "3. Ann".
     return _("{place}. {name}", place=place, name=name_of(room, player))
 
 
 def result_head(room: Room) -> str:
+    # Translators: a noun: a co-op player's part of the cells opened.
     return pgettext("of the work", "Share") if room.plan.format == "coop" else _("Result")
 
 

@@ -5,7 +5,6 @@ from typing import TypedDict
 
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import Record, events_of, info_of
-from minesweeper.text.language import _
 from minesweeper.ui import board
 
 MOST_GAMES = 4
@@ -24,17 +23,15 @@ class Track(TypedDict):
 
 class Timeline(TypedDict):
     speed: int
-    caption: str
     tracks: list[Track]
 
 
 def timeline(records: Sequence[Record]) -> Timeline:
-    """It plays every move again, so use a thread."""
+    """It plays every move again, so use a thread. It has no text: all languages share it."""
     tracks = [_track(record) for record in records]
     longest = max(track["ms"] for track in tracks)
     speed = max(1, -(-longest // LONGEST_MS))
-    caption = _("Sped up {speed} times", speed=speed)
-    return {"speed": speed, "caption": caption if speed > 1 else "", "tracks": tracks}
+    return {"speed": speed, "tracks": tracks}
 
 
 def _track(record: Record) -> Track:

@@ -12,6 +12,7 @@ def for_late_joiner(room: Room) -> str:
     if following > (room.plan.rounds if room.plan.format == "points" else MOST_ROUNDS):
         return _("You are in, but the last round has begun, so you can only watch.")
     name = wording.round_name(room.tournament, following)
+    # Translators: {round} is a name such as "Round 2 of 3".
     return _("You are in. You play from the next round: {round}.", round=name)
 
 
@@ -31,5 +32,7 @@ def in_knockout(room: Room, player: int) -> str:
         return _("You are through, and wait while a tie is raced again.")
     name = room.players[rival].name
     if room.begun:
+        # Translators: {name} is the opponent's nickname, which cannot be declined.
         return _("You race {name} next.", name=name)
+    # Translators: "as things stand": the pairs may change as more players join.
     return _("As things stand you race {name} first.", name=name)

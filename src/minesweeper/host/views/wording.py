@@ -3,27 +3,38 @@
 from collections.abc import Sequence
 from string import Formatter
 
+from minesweeper.host.plan import UNTITLED, Plan
 from minesweeper.host.tournament import Match, RaceResult, Tournament
-from minesweeper.text import words
+from minesweeper.text import numbers, words
 from minesweeper.text.language import N_, _, ngettext, pgettext
 from minesweeper.ui.frames import Node, Tree
 
 FORMATS = {
+    # Translators: a format: separate races, with a running total of points.
     "race": N_("Single races"),
     "points": N_("Points tournament"),
+    # Translators: a format: single elimination.
     "knockout": N_("Knockout"),
+    # Translators: a format: everyone clears one board together.
     "coop": N_("Co-op"),
 }
 # By the number of matches in a knockout's stage.
+# Translators: the stages of a knockout.
 _STAGES = {1: N_("Final"), 2: N_("Semi-finals"), 4: N_("Quarter-finals")}
 _TIE_BREAKS = {
+    # Translators: a race that is run again because a match of that stage was tied.
     1: N_("Final tie-break"),
     2: N_("Semi-finals tie-break"),
     4: N_("Quarter-finals tie-break"),
 }
 
 
+def title(plan: Plan) -> str:
+    return _("Minesweeper") if plan.title == UNTITLED else plan.title
+
+
 def stage_name(stage: Sequence[Match]) -> str:
+    # Translators: a knockout's stage with 16, 32, 64 or 128 players left: "round of 16".
     return _(_STAGES.get(len(stage), N_("Last {players}")), players=2 * len(stage))
 
 
@@ -35,10 +46,13 @@ def round_name(tournament: Tournament, number: int) -> str:
     """Of a round that has been played or, unless it is a knockout's, any to come."""
     plan = tournament.plan
     if plan.format == "points":
+        # Translators: a round is one board that all of a room's players race on.
         return _("Round {number} of {total}", number=number, total=plan.rounds)
     if plan.format == "race":
+        # Translators: a noun, as in "Race 3".
         return _("Race {number}", number=number)
     if plan.format == "coop":
+        # Translators: the name of a co-op round, as in "Board 3".
         return _("Board {number}", number=number)
     stage = tournament.current_stage
     if number <= tournament.rounds_played:
@@ -47,9 +61,14 @@ def round_name(tournament: Tournament, number: int) -> str:
     if not stage:
         return _("Knockout")
     if any(match.races and match.races[0] < number - 1 for match in stage):
+        # Translators: a tied match of the "round of 16" (or 32, 64, 128) is raced again.
         name = _TIE_BREAKS.get(len(stage), N_("Last {players} tie-break"))
         return _(name, players=2 * len(stage))
     return stage_name(stage)
+
+
+def percent(thousandths: int) -> str:
+    return numbers.percent(thousandths / 1000, 1 if thousandths % 10 else 0)
 
 
 def points(count: int) -> str:
@@ -77,36 +96,36 @@ def result(race: RaceResult) -> str:
 
 
 def _outcome(race: RaceResult) -> str:
-    percent = f"{race.progress / 10:g}"
     if race.outcome == "mine":
-        return _("Mine at {percent}%", percent=percent)
+        # Translators: a result: the player hit a mine with "62%" of the board opened.
+        return _("Mine at {percent}", percent=percent(race.progress))
     if race.outcome == "unfinished":
-        return _("Stopped at {percent}%", percent=percent)
+        # Translators: a result: the round ended with "62%" of the board opened.
+        return _("Stopped at {percent}", percent=percent(race.progress))
     return short_result(race)
 
 
 def short_result(race: RaceResult) -> str:
     """For the bracket, where a name must fit beside it."""
-    percent = f"{race.progress / 10:g}"
     match race.outcome:
         case "cleared":
             return words.seconds(race.ms)
         case "mine":
-            return _("Mine {percent}%", percent=percent)
+            # Translators: "Mine at 62%", as short as can be.
+            return _("Mine {percent}", percent=percent(race.progress))
         case "unfinished":
-            return f"{percent}%"
+            return percent(race.progress)
         case "absent":
+            # Translators: the player made no move.
             return pgettext("race result", "Absent")
 
 
 def winners(names: Sequence[str]) -> str:
-    match names:
-        case [name]:
-            return _("{name} wins!", name=name)
-        case [first, second]:
-            return _("{first} and {second} win!", first=first, second=second)
-        case [first, second, third]:
-            return _("{first}, {second} and {third} win!", first=first, second=second, third=third)
+    if len(names) == 1:
+        return _("{name} wins!", name=names[0])
+    if len(names) in (2, 3):
+        # Translators: {names} is two or three nicknames: "Ann and Bob".
+        return _("{names} win!", names=words.all_of(names))
     return ngettext(
         "{count} player shares first place", "{count} players share first place", len(names)
     )

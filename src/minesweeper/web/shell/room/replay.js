@@ -5,7 +5,7 @@ import { _ } from "../text.js";
 
 /**
  * @typedef {{width: number, height: number, ms: number, steps: [number, number, [number, string][]][]}} Track
- * @typedef {{speed: number, caption: string, tracks: Track[]}} Timeline
+ * @typedef {{speed: number, tracks: Track[]}} Timeline
  */
 
 /** How long the first and the last positions stay. */
@@ -20,7 +20,7 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {HTMLElement} slide @param {Timeline} timeline
  * @returns {{ms: number, paint: (ms: number) => void}} How long it lasts, and how to paint a moment.
  */
-export function stage(slide, { speed, caption, tracks }) {
+export function stage(slide, { speed, tracks }) {
   const box = /** @type {HTMLElement} */ (slide.querySelector(".games"));
   const figures = [...box.querySelectorAll("figure")];
   const room = Math.max(1, arrange(box, tracks) * devicePixelRatio);
@@ -29,7 +29,9 @@ export function stage(slide, { speed, caption, tracks }) {
   const sprites = new Sprites(room < SMALL_CELL ? SMALL_CELL : cell, palette(box));
   const painters = tracks.map((track, index) => painter(figures[index], track, sprites, cell));
   const label = /** @type {HTMLElement} */ (slide.querySelector(".speed"));
-  label.textContent = still.matches ? "" : caption;
+  // Translators: a replay plays this many times as fast as the game was.
+  const caption = _("{speed}× speed", { speed });
+  label.textContent = still.matches || speed === 1 ? "" : caption;
   const longest = Math.max(...tracks.map((track) => track.ms));
   return {
     ms: still.matches ? 2 * HOLD_MS : LEAD_MS + longest / speed + HOLD_MS,

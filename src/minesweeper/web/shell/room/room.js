@@ -125,6 +125,7 @@ class Room {
   /** @param {number} seconds None while the round waits for the server or the players. */
   #countDown(seconds) {
     const label = this.#host.controls.chrome.find(".veil strong");
+    // Translators: over the hidden board, while the server is away.
     label.textContent = seconds ? `${seconds}` : _("Clock stopped");
     label.style.fontSize = seconds ? "" : "1.2rem";
   }
