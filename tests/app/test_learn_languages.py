@@ -5,7 +5,6 @@ import json
 import pytest
 
 from minesweeper.text.language import speaking
-from minesweeper.web.build import catalogue
 from tests.app.tab import Tab
 from tests.app.test_analysis import ROWS, TEXT, empty, paste
 from tests.app.test_mistakes import one_mistake, opened, solve
@@ -41,10 +40,3 @@ def test_the_analysis_board_takes_full_width_digits_and_letters():
     tab = empty(Tab(), typed("4"), typed("3"), typed("2"))
     assert tab.rows == ["HHHH"] * 3
     assert tab.send("analysis.mines", value=typed("10")).screen["minesLeft"] == 10
-
-
-def test_translators_are_told_what_the_fields_of_a_lesson_hold():
-    named = [it for it in catalogue.extracted() if "app/lessons/" in str(it.locations)]
-    named = [it for it in named if "{" in it.id]
-    assert named
-    assert all("Latin letter" in " ".join(it.auto_comments) for it in named)

@@ -110,3 +110,10 @@ def test_the_markup_has_no_unmarked_text(path):
 
     Reader().feed(re.sub(r"\$\w+", "", MARKED.sub("", path.read_text("utf-8"))))
     assert "".join(texts).split() == []
+
+
+def test_translators_are_told_what_the_fields_of_a_lesson_hold(catalogue):
+    named = [it for it in catalogue if "app/lessons/" in str(it.locations)]
+    named = [it for it in named if "{" in it.id]
+    assert named
+    assert all("Latin letter" in " ".join(it.auto_comments) for it in named)

@@ -85,6 +85,11 @@ class AnalysisBoard(View):
     def status(self) -> str:
         return sentences(_("Analysis board."), size_of(self._shown), self._line)
 
+    def write_again(self) -> None:
+        self._screen.clear_footnotes()
+        self._write_controls()
+        self._ask("summary")
+
     def closed(self) -> None:
         self._context.storage.remove(drawings.SHOWN + self._context.page.seat)
         if not (self._session.view or drawings.is_blank(self._shown)):

@@ -12,7 +12,7 @@ from minesweeper.text.language import _, explained, sentences
 from minesweeper.ui import links
 from minesweeper.ui.messages import ImportFiles, ImportOpened, OpenFile, OpenLink, ShowCompete
 from minesweeper.ui.protocol import Message
-from minesweeper.ui.widgets import button, tag
+from minesweeper.ui.widgets import tag
 
 _COLLECTIONS = ".zip", ".evfs"
 
@@ -38,8 +38,7 @@ class Opening(Feature):
         try:
             thing = read(data, message.name)
             if isinstance(thing, Record):
-                add = button(_("Add to History"), AddToHistory(), name="add")
-                viewer.watch(self.session, thing, offer=add)
+                viewer.watch(self.session, thing, add=AddToHistory())
                 self._opened = ImportOpened(name=message.name, base64=message.base64 or "")
             elif isinstance(thing, Layout):
                 self._play(thing, None)

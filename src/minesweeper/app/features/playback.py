@@ -1,6 +1,7 @@
 """A record being watched: where in it the viewer is, and the frames that show that."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 from functools import cached_property
 from typing import Literal
 
@@ -26,6 +27,7 @@ from minesweeper.formats.game_modes import mode_of
 from minesweeper.text.language import _, pgettext
 from minesweeper.ui import board
 from minesweeper.ui.frames import Frame, Pointer
+from minesweeper.ui.protocol import Message
 
 _MOST_CELLS_COUNTED = 10_000  # Counting a larger board at every move would make playback stutter.
 
@@ -54,6 +56,8 @@ class Playback(View):
         self.forgiving = is_forgiving(record)
         self.team = TeamReplay(record) if any(event.player for event in self.events) else None
         self.game = _Watched(record.rules)
+        self.add: Message | None = None  # What Add to History sends, while that is offered.
+        self.rewrite: Callable[[], None] | None = None  # The viewer's part of `write_again`.
         self.ms = 0.0
         self.speed = 1.0
         self.playing_at: int | None = None  # The page's time at the last tick, while playing.
@@ -140,6 +144,10 @@ class Playback(View):
 
     def whole(self) -> Frame:
         return {**board.whole(self.game, 0), **self._frame(whole=True), "viewing": True}
+
+    def write_again(self) -> None:
+        if self.rewrite:
+            self.rewrite()
 
     def covered(self) -> Frame:
         self.playing_at = None

@@ -15,11 +15,12 @@ from minesweeper.ui.widgets import tag
 class TeamReplay:
     def __init__(self, record: Record) -> None:
         seats, info = {event.player for event in events_of(record)} - {0}, info_of(record)
-        self.names = {
-            seat: info.get(f"player{seat}") or _("Player {number}", number=seat)
-            for seat in sorted(seats)
-        }
+        self._given = {seat: info.get(f"player{seat}") for seat in sorted(seats)}
         self.rewind()
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {seat: it or _("Player {number}", number=seat) for seat, it in self._given.items()}
 
     def rewind(self) -> None:
         self._opened: Counter[int] = Counter()

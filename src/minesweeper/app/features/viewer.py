@@ -23,7 +23,7 @@ from minesweeper.app.storage.table import Task
 from minesweeper.core.record import Record, info_of
 from minesweeper.text import words
 from minesweeper.text.language import N_, _
-from minesweeper.ui.frames import Frame, Marks, Node
+from minesweeper.ui.frames import Frame, Marks
 from minesweeper.ui.messages import (
     CloseViewer,
     PlaybackTick,
@@ -36,6 +36,7 @@ from minesweeper.ui.messages import (
     ToggleReplayOdds,
     WatchStored,
 )
+from minesweeper.ui.protocol import Message
 
 _STEPS = {
     # Translators: read aloud in a replay: a cell was opened at "row 1, column 2".
@@ -162,14 +163,15 @@ class Viewer(Feature):
 
 
 def watch(
-    session: Session, record: Record, *, playing: bool = True, offer: Node | None = None
+    session: Session, record: Record, *, playing: bool = True, add: Message | None = None
 ) -> Playback:
-    """`offer` is one more button for the controls."""
+    """`add` is what Add to History sends, if that is offered."""
     context, playback = session.context, Playback(record)
     session.open_view(playback, playback.whole())
     playback.playing_at = context.now if playing else None
     frame = playback.to_place(0 if playing else len(playback.events))
-    context.screen.note(playback, controls_of(playback, offer))
+    playback.add, playback.rewrite = add, partial(_write_again, session, playback)
+    context.screen.note(playback, controls_of(playback))
     show(session, playback, frame)
     about = {
         "level": words.level_name(record.rules.level),
@@ -180,19 +182,30 @@ def watch(
         context.screen.say(_("Replay by {player}: {level}, {time}.", player=player, **about))
     else:
         context.screen.say(_("Replay: {level}, {time}.", **about))
-    text = record.to_json()
-    context.screen.reopen_with(Reopen(record=text))
-    if playback.team:
-        return playback
-    context.jobs.ask(
-        VIEW_LANE,
-        "review.game",
-        text,
-        then=partial(_reviewed, session, playback),
-        failed=partial(_failed, session, playback),
-        progress=partial(_progressed, session, playback),
-    )
+    context.screen.reopen_with(Reopen(record=record.to_json()))
+    _ask_for_review(session, playback)
     return playback
+
+
+def _ask_for_review(session: Session, playback: Playback) -> None:
+    if not playback.team:
+        session.context.jobs.ask(
+            VIEW_LANE,
+            "review.game",
+            playback.record.to_json(),
+            then=partial(_reviewed, session, playback),
+            failed=partial(_failed, session, playback),
+            progress=partial(_progressed, session, playback),
+        )
+
+
+def _write_again(session: Session, playback: Playback) -> None:
+    """The review holds sentences, so it is made again."""
+    playback.review, playback.progress, playback.failure = None, 0.0, ""
+    session.context.screen.note(playback, controls_of(playback))
+    show(session, playback, playback.whole())
+    _list(session, playback)
+    _ask_for_review(session, playback)
 
 
 def show(session: Session, playback: Playback, frame: Frame, moment: Moment | None = None) -> None:
@@ -226,7 +239,8 @@ def show(session: Session, playback: Playback, frame: Frame, moment: Moment | No
 
 def withdraw_offer(session: Session, playback: Playback) -> None:
     screen = session.context.screen
-    screen.note(playback, controls_of(playback, None))
+    playback.add = None
+    screen.note(playback, controls_of(playback))
     screen.frame["paths"] = timeline_paths(playback)
 
 

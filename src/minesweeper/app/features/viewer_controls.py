@@ -80,7 +80,7 @@ def about_of(playback: Playback) -> str:
     return sentences(*said)
 
 
-def controls_of(playback: Playback, offer: Node | None) -> Node:
+def controls_of(playback: Playback) -> Node:
     def button(name: str, label: str, message: Message, spoken: str = "") -> Node:
         named = {"aria_label": spoken, "title": spoken} if spoken else {}
         return widgets.button(label, message, name=name, **named)
@@ -104,7 +104,10 @@ def controls_of(playback: Playback, offer: Node | None) -> Node:
         aria_label=_("Speed"),
         send=SetSpeed(),
     )
-    odds = widgets.button(_("Odds"), ToggleReplayOdds(), name="odds", aria_pressed="false")
+    pressed = str(playback.odds_after is not None).lower()
+    odds = widgets.button(_("Odds"), ToggleReplayOdds(), name="odds", aria_pressed=pressed)
+    # Translators: a button that imports a replay file. History is a tab of Records: use its label.
+    add = button("add", _("Add to History"), playback.add) if playback.add else None
     # Translators: a button: take over the replayed game at this moment, as practice.
     play_on = button("on", _("Play on from here"), PlayOn())
     return tag(
@@ -124,7 +127,7 @@ def controls_of(playback: Playback, offer: Node | None) -> Node:
         ),
         tag(
             "div.row",
-            *(() if playback.forgiving else (play_on, offer)),
+            *(() if playback.forgiving else (play_on, add)),
             button("share", _("Share"), ShowSharing()),
             button("close", _("Close replay"), CloseViewer()),
         ),
