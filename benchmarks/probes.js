@@ -77,7 +77,7 @@ window.probes = {
   stored,
   parsed: next("DOMContentLoaded"),
   field: () => part(".field").getBoundingClientRect().toJSON(),
-  chooseExpert: () => part("[data-level=expert]").click(),
+  chooseExpert: () => game().setAttribute("level", "expert"),
 
   setLayout(layout) {
     game().setAttribute("layout", layout);

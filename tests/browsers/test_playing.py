@@ -32,7 +32,7 @@ def test_a_mouse_flags_chords_and_loses_and_keys_do_the_same(player):
 
 
 def test_a_no_guess_game_is_won_on_its_hints(player):
-    player.open_panel("Settings")
+    player.open_panel("Game")
     player.press("", "[name=noGuess]")
     player.close_panel()
     player.sees(".note", "No-guess board")
@@ -66,7 +66,8 @@ def test_a_game_is_reviewed_and_its_link_plays_it_again(player):
 def test_expert_fits_the_window(visitor, site, size):
     visitor.driver.get(site.url + size)
     visitor.driver.switch_to.frame(0)
-    visitor.await_python().press("Expert")
+    visitor.await_python().open_panel("Game")
+    visitor.press("", "[name=expert]")
     visitor.until("state.rows.length === 16")
     visitor.settle()
     overflow = """const { scrollWidth, scrollHeight } = document.documentElement;

@@ -192,13 +192,21 @@ class Player:
 
     def choose(self, label, value):
         """Change a setting."""
-        control = self.open_panel("Settings").get_by_label(label)
+        dialog = self.open_panel("Game" if label == "No-guess boards" else "Settings")
+        control = dialog.get_by_label(label)
         control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
         self.close_panel()
         self.settle()
 
+    def level(self, name):
+        self.open_panel("Game").locator(f"[name='{name}']").click()
+        expect(self.dialog).to_be_hidden()
+
     def custom(self, width, height, mines):
         dialog = self.open_panel("Game")
+        expect(dialog.get_by_text("Custom board")).to_be_visible()
+        if not dialog.locator("details[open]").count():
+            dialog.get_by_text("Custom board").click()
         for label, value in ("Width", width), ("Height", height), ("Mines", mines):
             dialog.get_by_label(label, exact=True).fill(str(value))
         self.button("Start").click()

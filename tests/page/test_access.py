@@ -90,7 +90,7 @@ def test_space_and_enter_continue_after_a_refresh_and_after_the_pause_button(vis
 
 def test_starting_a_game_puts_the_focus_on_the_board(regular):
     for start in (
-        regular.button("Intermediate").click,
+        lambda: regular.level("intermediate"),
         regular.button("New game").click,
         lambda: regular.open_panel("Game").get_by_role("button", name="Beginner 9").last.click(),
         lambda: regular.custom(9, 9, 12),

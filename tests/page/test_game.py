@@ -14,7 +14,7 @@ HIDE = """() => {
 
 def test_expert_survives_a_refresh_and_a_restart_and_the_record_stays(start):
     context, player = start()
-    player.button("Expert").click()
+    player.level("expert")
     player.until("state.rows.length === 16")
     player.click(15, 8)
     mine = player.peek().cells.index("*")

@@ -72,10 +72,12 @@ def test_settings_reach_a_second_tab_at_once(visit):
 def test_a_typed_size_outlasts_ticking_no_guess(visit):
     player = visit()
     dialog = player.open_panel("Game")
+    dialog.get_by_text("Custom board").click()
     dialog.get_by_label("Width").fill("17")
     dialog.get_by_label("No-guess").check()
     expect(player.note).to_contain_text("No-guess board")
     expect(dialog.get_by_label("Width")).to_have_value("17")
+    expect(dialog.get_by_label("Width")).to_be_visible()
 
 
 def test_killing_the_browser_loses_no_finished_game_and_gives_no_time_back(start):

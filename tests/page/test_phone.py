@@ -185,7 +185,7 @@ def test_zoom_closes_in_on_the_last_move_and_keeps_the_place_when_the_phone_turn
 def test_zoom_and_flag_mode_work_before_python_and_outlast_its_arrival(visit):
     download = Download()
     player = visit(PHONE, before=download.hold, wait=False).started()
-    player.button("Expert").tap()
+    player.level("expert")
     player.until("state.rows.length === 16")
     player.tap(18, 7)
     player.expect_status("playing")
@@ -238,7 +238,7 @@ def test_new_game_is_under_the_thumb_and_switches_flag_mode_off(visit, device):
 
 def test_flag_mode_outlasts_a_dialog_but_no_kind_of_new_game(player):
     flag = player.button("Flag")
-    for start in player.button("New game").tap, player.fresh, player.button("Beginner").tap:
+    for start in player.button("New game").tap, player.fresh, lambda: player.level("beginner"):
         flag.tap()
         player.choose("Sounds", False)
         expect(flag).to_have_attribute("aria-pressed", "true")

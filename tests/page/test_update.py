@@ -245,7 +245,7 @@ def test_the_old_backup_fills_a_fresh_profile(updated, visit):
     player.close_panel()
     check_what_was_kept(player, past)
     # One of the two unfinished games has taken the empty board, and now waits with the other.
-    player.button("Expert").click()
+    player.level("expert")
     player.until("state.rows.length === 16")
     continue_waiting(player, "Continue Win streak 1", past.board["rows"])
     continue_waiting(player, "Continue Beginner", past.waiting)

@@ -70,6 +70,15 @@ class Session:
     def game(self) -> Playthrough:
         return self.mode.game
 
+    @property
+    def level_change_gives_up(self) -> bool:
+        """Whether there is an ordinary game in sight that another level would be the end of."""
+        kept = self.view or self.mode.waits_at_level_change or self.mode.is_exercise
+        return self.game.under_way and not kept
+
+    def _whole(self) -> Frame:
+        return board.whole(self.game, self.context.now) | {"caption": self.mode.caption}
+
     # Changing games.
 
     def show(self, mode: Mode, *, close_dialog: bool = True) -> None:
@@ -85,7 +94,7 @@ class Session:
         for watcher in self.watchers:
             watcher.game_changed()
         mode.shown()
-        self._screen.frame |= board.whole(mode.game, self.context.now)
+        self._screen.frame |= self._whole()
         self._screen.frame["exercise"] = mode.is_exercise
         self._screen.frame["unturned"] = not mode.may_turn
         self.save()
@@ -105,9 +114,8 @@ class Session:
             self._screen.say(text)
 
     def replace(self, mode: Mode) -> Task[None]:
-        """Start a game of another level. An ordinary one that is in sight is given up."""
-        kept = self.view or self.mode.waits_at_level_change or self.mode.is_exercise
-        if self.game.under_way and not kept:
+        """Start a game of another level."""
+        if self.level_change_gives_up:
             yield from endings.count(self.mode)
             self.show(mode)
         else:
@@ -210,7 +218,7 @@ class Session:
         self._cancel_view_jobs()
         self._screen.uncover()
         self._set_view(None)
-        self._screen.frame |= board.whole(self.game, self.context.now)
+        self._screen.frame |= self._whole()
         self.close_dialog()
         self.context.later += self._held
         self._held = []

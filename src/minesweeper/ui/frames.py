@@ -121,6 +121,7 @@ class Frame(TypedDict, total=False):
     board: Cells
     changes: list[tuple[int, str]]  # Runs of cells, each with its start.
     level: str
+    caption: str  # With `level`: what the title bar shows in place of its name.
     status: Status
     minesLeft: int
     clock: Clock

@@ -42,10 +42,11 @@ def file_button(label: str, message: Message, limit: int) -> Node:
     return button(label, message, shell={"pick": limit})
 
 
-def choice(name: str, detail: str, send: Message, *, current: bool = False) -> Node:
+def choice(name: str, detail: str, send: Message, *, current: bool = False, key: str = "") -> Node:
     """A wide button, for lists of things to start."""
     label = tag("strong", name), tag("span", f" {detail}")
-    return tag("button.choice", *label, send=send, aria_current=str(current).lower())
+    named = {"name": key} if key else {}
+    return tag("button.choice", *label, send=send, aria_current=str(current).lower(), **named)
 
 
 def copyable(label: str, text: str) -> Node:

@@ -8,8 +8,8 @@ from minesweeper.core.errors import RulesError
 from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.rules import LEVELS, MAX_SIDE, Rules, parse_size
 from minesweeper.formats.files import MAX_BYTES
-from minesweeper.text import words
-from minesweeper.text.language import N_, _, explained, sentences
+from minesweeper.text import numbers, words
+from minesweeper.text.language import N_, _, explained, ngettext, sentences
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.messages import ChooseLevel, OpenFile, ShowImporting, ShowLevels
@@ -17,11 +17,6 @@ from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import tag
 
 _FIELDS = {"width": N_("Width"), "height": N_("Height"), "mines": N_("Mines")}
-_PLAIN = N_("{size}, {mines} mines")
-_DETAILS = {
-    words.RANKING_BEGINNER: N_("{mines} mines, as in the rankings"),
-    "evil": N_("{size}, {mines} mines, no-guess"),
-}
 
 
 class SetNoGuess(Message, type="levels.set"):
@@ -54,7 +49,8 @@ class Levels(Feature):
 
     @handles(StartCustom)
     def start_custom(self, message: StartCustom) -> Task[None]:
-        typed = {name: (message.values or {}).get(name, "").strip()[:20] for name in _FIELDS}
+        values = message.values or {}
+        typed = {name: numbers.narrow(values.get(name, "")).strip()[:20] for name in _FIELDS}
         try:
             rules = self._rules(typed)
         except RulesError as error:
@@ -88,35 +84,40 @@ class Levels(Feature):
         free, _busy = yield from self.session.waiting()
         waiting = [
             widgets.choice(
+                # Translators: {game} is a name such as "Expert" or "Expert ghost race".
                 _("Continue {game}", game=mode.title),
                 _progress(mode.game),
                 ContinueGame(id=unfinished.name_of(mode.game)),
             )
             for mode in free
         ]
+        caution = tag("p.caution", _("Choosing a level gives up the game under way."))
         self.session.open_dialog(
             "levels",
             _("Game"),
-            widgets.group(_("Unfinished games"), *waiting) if waiting else None,
+            caution if self.session.level_change_gives_up else None,
             tag("div.choices", *map(self._choice, words.NAMED_LEVELS)),
+            self._custom_form(typed, error),
             settings.control(self.context, "noGuess", SetNoGuess()),
             widgets.news(news),
-            self._custom_form(typed, error),
-            widgets.buttons(
+            widgets.group(_("Unfinished games"), *waiting) if waiting else None,
+            tag(
+                "div.buttons.files",
                 widgets.file_button(_("Open a replay or board"), OpenFile(), MAX_BYTES),
                 widgets.button(_("Import games"), ShowImporting()),
             ),
-            widgets.quiet(_("Or drop files on the board.")),
         )
 
     def _choice(self, level: str) -> Node:
         width, height, mines = words.NAMED_LEVELS[level]
         size = f"{width}\u00d7{height}"
-        detail = _(_DETAILS.get(level, _PLAIN), size=size, mines=mines)
-        current = level == self.session.game.rules.level
-        return widgets.choice(
-            words.level_name(level), detail, ChooseLevel(level=level), current=current
-        )
+        # Translators: {size} is a board's, such as 9x9.
+        detail = ngettext("{size}, {count} mine", "{size}, {count} mines", mines, size=size)
+        if level == "evil":
+            detail = words.listed([detail, _("no-guess")])
+        current = level == self.session.game.rules.level and not self.session.mode.is_exercise
+        name, send = words.level_name(level), ChooseLevel(level=level)
+        return widgets.choice(name, detail, send, current=current, key=level)
 
     def _custom_form(self, typed: dict[str, str] | None, error: str) -> Node:
         # The size on the board if that is a custom one, and otherwise the last that was started.
@@ -128,13 +129,19 @@ class Levels(Feature):
             for name, label in _FIELDS.items()
         )
         limit = tag("span.quiet", _("Up to {most} each way.", most=MAX_SIDE))
-        custom = widgets.group(
-            _("Custom board"),
+        form = tag(
+            "form",
             tag("div.across", *inputs),
             widgets.error(error),
+            # Translators: a button that starts a game.
             widgets.buttons(limit, tag("button", _("Start"))),
+            send=StartCustom(),
         )
-        return tag("form", custom, send=StartCustom(), novalidate=True)
+        unfolded = bool(typed) or (
+            level not in words.NAMED_LEVELS and self.session.mode.follows_settings
+        )
+        summary = tag("summary", _("Custom board"))
+        return tag("details.custom", summary, form, name="custom", open=unfolded)
 
 
 def _fits_if_safe(typed: dict[str, str]) -> bool:

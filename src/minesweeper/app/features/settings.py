@@ -25,7 +25,7 @@ from minesweeper.ui.messages import (
 from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import tag
 
-_PLAYING = "firstClick", "holdMs", "noGuess", "clickChords", "questionMarks"
+_PLAYING = "firstClick", "holdMs", "clickChords", "questionMarks"
 _LOOK = "theme", "cellSize", "counters", "sound"
 
 

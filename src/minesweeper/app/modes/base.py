@@ -105,6 +105,11 @@ class Mode:
         return words.level_name(self.game.rules.level)
 
     @property
+    def caption(self) -> str:
+        """Its short name in the title bar."""
+        return "" if self.is_exercise else words.level_name(self.game.rules.level)
+
+    @property
     def worth_keeping(self) -> bool:
         """Whether it comes back after a reload, and can wait in the Game menu."""
         return self.game.under_way or (not self.game.over and self.game.board.flags > 0)

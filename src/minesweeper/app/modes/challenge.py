@@ -74,6 +74,10 @@ class Challenge(Classic):
         return Challenge(context, game)
 
     @property
+    def caption(self) -> str:
+        return _("Challenge")
+
+    @property
     def title(self) -> str:
         return title_of(self.run)
 

@@ -40,6 +40,13 @@ class Classic(Mode):
         rules = self.game.rules
         return f"{rules.level} {'no-guess' if self._no_guess else rules.first_click}"
 
+    @property
+    def caption(self) -> str:
+        if not self._no_guess or self.game.rules.level == "evil":
+            return super().caption
+        # Translators: in the title bar, which has room for about 25 letters.
+        return _("{level}, no-guess", level=super().caption)
+
     def deal(self, first: int, then: Then, failed: Then) -> None:
         def dealt(cells: str) -> None:
             self.screen.release(self)

@@ -30,6 +30,10 @@ class Daily(Fixed):
         self._started = game.status != "ready"
 
     @property
+    def caption(self) -> str:
+        return _("Daily board")
+
+    @property
     def title(self) -> str:
         return _("{level} daily {day}", level=words.level_name(self.game.rules.level), day=self.day)
 

@@ -51,6 +51,10 @@ class Ghost(Fixed):
         return Ghost.on(context, layout, start, **info)
 
     @property
+    def caption(self) -> str:
+        return _("Ghost race")
+
+    @property
     def title(self) -> str:
         return _("{level} ghost race", level=words.level_name(self.game.rules.level))
 

@@ -17,6 +17,10 @@ class PastDaily(Fixed):
         return self.game.info.get("day", "")
 
     @property
+    def caption(self) -> str:
+        return _("Daily board")
+
+    @property
     def title(self) -> str:
         level = words.level_name(self.game.rules.level)
         return _("{level} daily {day}, not counted", level=level, day=self.day)

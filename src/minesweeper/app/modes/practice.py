@@ -21,5 +21,10 @@ def resumed(context: Context, record: Record, events: int, kind: str = "practice
 
 class Practice(Mode):
     @property
+    def caption(self) -> str:
+        # Translators: a noun: a game that sets no record.
+        return _("Practice")
+
+    @property
     def title(self) -> str:
         return _("{level} practice", level=words.level_name(self.game.rules.level))

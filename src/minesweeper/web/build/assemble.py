@@ -18,7 +18,6 @@ from minesweeper.app.storage import keys, pending, settings
 from minesweeper.core.record import POINTER_SCALE, RECORD
 from minesweeper.core.rules import LEVELS, MAX_SIDE
 from minesweeper.formats.files import MAX_BYTES
-from minesweeper.text.words import RANKING_BEGINNER
 from minesweeper.ui import links
 from minesweeper.web import SITE, old_browsers, preview, templates
 from minesweeper.web.build import catalogue_files, icon, markup, steps
@@ -78,7 +77,6 @@ def parts(languages: Sequence[Translation] | None = None) -> Parts:
         },
         "languages": catalogue_files.names(languages),
         "levels": LEVELS,
-        "rankingBeginner": RANKING_BEGINNER,
         "usualKeys": keys.USUAL,
         "dropLimit": MAX_BYTES,
         "pointerScale": POINTER_SCALE,

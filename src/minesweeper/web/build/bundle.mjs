@@ -23,7 +23,7 @@ const ENTRIES = [
 /** The element's sheets, in the order in which they apply. */
 const SHEETS = {
   windowCss: ["themes", "window"],
-  earlyDialogCss: ["panels", "statistics", "compete", "learn"],
+  earlyDialogCss: ["panels", "statistics", "learn"],
   dialogCss: [
     "panels",
     "statistics",
@@ -39,6 +39,7 @@ const SHEETS = {
     "keeping",
     "importing",
     "keys",
+    "levels",
   ],
   countersCss: ["counters"],
   modernCss: ["modern"],

@@ -10,7 +10,6 @@ export const html: string;
 export const defaults: Settings;
 export const formats: { record: number; pending: number; setting: number };
 export const levels: Record<string, [width: number, height: number, mines: number]>;
-export const rankingBeginner: string;
 export const usualKeys: Record<string, string>;
 export const dropLimit: number;
 export const pointerScale: number;

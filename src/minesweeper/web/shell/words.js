@@ -4,14 +4,19 @@ import { _, N_ } from "./text.js";
 
 /** @type {Record<string, string>} */
 const LEVELS = {
+  "8x8x10": N_("Beginner 8×8"),
   beginner: N_("Beginner"),
   intermediate: N_("Intermediate"),
   expert: N_("Expert"),
   evil: N_("Evil"),
 };
 
+/** From small to large. */
+export const namedLevels = Object.keys(LEVELS);
+
 /** @param {string} level */
-export const levelName = (level) => _(LEVELS[level]);
+export const levelName = (level) =>
+  level in LEVELS ? _(LEVELS[level]) : level.replace("x", "×").replace("x", "/");
 
 /** @param {number} cell @param {number} width */
 export const place = (cell, width) =>

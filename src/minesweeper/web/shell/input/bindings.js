@@ -3,7 +3,7 @@
 import { usualKeys } from "../built.js";
 
 /** @type {Record<string, string>} */
-const SIGNS = { Comma: ",", Period: "." };
+const SIGNS = { Comma: ",", Period: ".", Space: " ", Minus: "-", Equal: "=" };
 
 /**
  * What a key types, in lower case, so that F is the key marked F on a Dvorak keyboard too. A letter

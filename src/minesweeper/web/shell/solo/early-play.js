@@ -124,6 +124,7 @@ export class EarlyPlay {
       this.#host.show(waiting.drop((other) => other.startsWith("hints.")));
     } else {
       this.wake();
+      waiting.board = starter.board;
       const frame = waiting.add({ ...message, path: undefined });
       const stops = frame.panel && starter.game.status === "playing";
       const pause = stops && this.#play(starter, { ...message, type: "game.pause", path: [] });

@@ -1,8 +1,7 @@
 // What has been asked for that needs Python, and the progress that is shown meanwhile.
 
-import { levels } from "../built.js";
 import { _, N_ } from "../text.js";
-import { levelName } from "../words.js";
+import { levelName, namedLevels } from "../words.js";
 
 /** @type {Record<string, string>} */
 const DIALOGS = {
@@ -32,6 +31,8 @@ export class Waiting {
   /** @type {Stamped[]} */
   messages = [];
   share = 0;
+  /** What the Game dialog says of the board. */
+  board = { level: "", givesUp: false };
 
   get dialog() {
     return this.messages.find(({ type }) => type in DIALOGS);
@@ -87,14 +88,27 @@ export class Waiting {
 
   /** @param {string} type @param {Tree[]} body @returns {Frame} */
   #panel(type, ...body) {
-    /** @type {Tree[]} The level tabs are hidden on a small screen, so these must work. */
-    const choices = Object.keys(type === "levels.show" ? levels : {}).map((level) => [
+    if (type === "levels.show") body.unshift(...this.#levels());
+    return { panel: { name: type.split(".")[0], title: _(DIALOGS[type]), body, wide: false } };
+  }
+
+  /** The top of Python's Game dialog, so that nothing moves when that comes. @returns {Tree[]} */
+  #levels() {
+    /** @type {Tree[]} */
+    const choices = namedLevels.map((level) => [
       "button",
-      { class: "choice", send: { type: "game.level", level } },
+      {
+        class: "choice",
+        name: level,
+        "aria-current": `${level === this.board.level}`,
+        send: { type: "game.level", level },
+      },
       ["strong", {}, levelName(level)],
     ]);
-    if (choices.length) body.unshift(["div", { class: "choices" }, ...choices]);
-    return { panel: { name: type.split(".")[0], title: _(DIALOGS[type]), body, wide: false } };
+    const warning = _("Choosing a level gives up the game under way.");
+    /** @type {Tree[]} */
+    const list = [["div", { class: "choices" }, ...choices]];
+    return this.board.givesUp ? [["p", { class: "caution" }, warning], ...list] : list;
   }
 
   /** @returns {Frame} */

@@ -90,6 +90,11 @@ export class Starter {
     return !!this.#asked(attributes);
   }
 
+  /** Its level, and whether another game would be the end of it. */
+  get board() {
+    return { level: levelOf(this.game.rules), givesUp: this.game.underWay && this.#isOurs() };
+  }
+
   get key() {
     return `pending/${this.#seat()}/${this.game.info.id}`;
   }
@@ -171,7 +176,7 @@ export class Starter {
     if (!record) return null;
     const { game } = this;
     // A contest's game stays in its seat, and Python puts it in the Game menu.
-    const left = game.underWay && this.#isOurs();
+    const left = this.board.givesUp;
     const pending = game.over ? {} : left ? this.pending("abandoned") : { [this.key]: null };
     this.game = new Game(this.#named(record));
     this.waits = false;

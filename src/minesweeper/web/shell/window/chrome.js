@@ -1,6 +1,6 @@
 // The window around the cells: menus, counters, face and buttons.
 
-import { html, levels, modernCss, rankingBeginner } from "../built.js";
+import { html, modernCss } from "../built.js";
 import { _ } from "../text.js";
 
 export class Chrome {
@@ -14,16 +14,16 @@ export class Chrome {
     root.innerHTML = html;
     this.window = this.find(".window");
     for (const element of root.querySelectorAll("button")) {
-      const { send: type, level } = element.dataset;
+      const { send: type } = element.dataset;
       if (type)
         element.addEventListener("click", (event) =>
-          send(/** @type {Message} */ ({ type, level }), event.timeStamp),
+          send(/** @type {Message} */ ({ type }), event.timeStamp),
         );
     }
     this.find(".alert button").addEventListener("click", () => this.alert(""));
   }
 
-  /** Whether the board shows without the title bar, menus and tabs. */
+  /** Whether the board shows without the title bar and the menu. */
   get alone() {
     return this.window.matches(".alone");
   }
@@ -91,14 +91,9 @@ export class Chrome {
     this.find(".odds").title = odds && _("Odds ({key})", { key: oddsKey });
   }
 
-  /** @param {string} level */
-  level(level) {
-    const named = level in levels;
-    // The ranking's beginner has no tab of its own.
-    this.find("[data-level=custom]").textContent = level === rankingBeginner ? "8×8" : _("Custom");
-    for (const element of this.find(".levels").querySelectorAll("button")) {
-      element.ariaPressed = `${element.dataset.level === (named ? level : "custom")}`;
-    }
+  /** @param {string} text The level or the mode, for the title bar. */
+  caption(text) {
+    this.find(".caption").textContent = text;
   }
 
   /** @param {"mines" | "clock"} which @param {number} value */

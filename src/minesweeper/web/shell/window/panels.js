@@ -74,7 +74,10 @@ export class Panels {
     const inputs = () =>
       /** @type {HTMLInputElement[]} */ ([...body.querySelectorAll("input, textarea")]);
     const typed = fresh ? [] : inputs().filter((it) => it.name && it.value !== it.defaultValue);
+    const unfolded = fresh ? [] : [...body.querySelectorAll("details[name][open]")];
     this.#fill(body, panel.body);
+    for (const it of unfolded)
+      body.querySelector(`details[name="${it.getAttribute("name")}"]`)?.setAttribute("open", "");
     // What has been typed and not yet sent outlasts a change elsewhere in the dialog.
     for (const input of inputs()) {
       const before = typed.find(({ name, type }) => name === input.name && type !== "checkbox");

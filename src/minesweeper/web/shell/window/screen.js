@@ -3,6 +3,7 @@
 import { compact } from "../board/fit.js";
 import { TeamLayer } from "../board/team.js";
 import { keysOf } from "../input/bindings.js";
+import { levelName } from "../words.js";
 import { CounterPane } from "./counters.js";
 import { Panels } from "./panels.js";
 import { play } from "./sound.js";
@@ -78,7 +79,8 @@ export class Screen {
     fit.unturned = unturned;
     chrome.window.classList.toggle("exercise", exercise);
     chrome.window.classList.toggle("editing", (controls.editing = editing));
-    if (frame.level) chrome.level((this.level = frame.level));
+    this.level = frame.level ?? this.level;
+    if (frame.level) chrome.caption(frame.caption ?? levelName(frame.level));
     if (frame.minesLeft !== undefined) chrome.count("mines", (this.minesLeft = frame.minesLeft));
     this.#tickAt = frame.tickAt ?? this.#tickAt;
     if (frame.clock || frame.tickAt) this.run(frame.clock ?? this.#clock);
