@@ -51,12 +51,15 @@ _OVERFLOWS = (
         return outside(box, screen) ? "leaves the screen" : "";
     }
 
+    const spokenOnly = (it) =>
+        !!it && (getComputedStyle(it).clipPath === "inset(50%)" || spokenOnly(parentOf(it)));
+
     const faults = [];
     if (document.documentElement.scrollWidth > screen.right + 1)
         faults.push("the page scrolls sideways");
     for (const it of all(document.body)) {
         if (it.matches("option, optgroup, textarea") || !shown(it)) continue;
-        if (ignore && within(it, ignore)) continue;
+        if ((ignore && within(it, ignore)) || spokenOnly(it)) continue;
         for (const text of ownText(it)) {
             const range = new Range();
             range.selectNodeContents(text);
