@@ -19,7 +19,7 @@ def attempts(tab):
     return {key: text for key, text in tab.storage.items() if key.startswith("daily/")}
 
 
-def yesterday(tab, label="Beginner play"):
+def yesterday(tab, label="Beginner 9\u00d79"):
     tab.send("compete.show")
     return tab.send("daily.day", day=days(tab)[-1]).press(label)
 
@@ -42,7 +42,7 @@ def test_a_past_day_shows_how_it_was_played_later():
     tab = start(yesterday(tab, "Beginner played later, not won")).win()
     best = f"{tab.screen['clock']['ms'] / 1000:.3f} s"
     assert "record" not in tab.note
-    assert f"best {best} Intermediate play " in tab.send("daily.day", day="2027-01-14").panel
+    assert f"best {best} Intermediate 16\u00d716 " in tab.send("daily.day", day="2027-01-14").panel
     assert "later" not in tab.send("daily.day", day="2027-01-13").panel
     assert "Won past daily" in tab.send("history.show").panel
 

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from minesweeper.text import words
 from minesweeper.text.language import N_, ngettext
 
+# Translators, of "{level}": a level's name, such as Expert, which may go in quotes or brackets.
+# Translators, of "{misses}": how many boards may be lost or fail the goal.
+
 
 class Grade(NamedTuple):
     level: str
@@ -76,6 +79,7 @@ def _endurance(grade: Grade) -> str:
 
 GOALS = {
     "speed": Goal(
+        # Translators: a challenge's name: wins against the clock.
         N_("Speed"),
         _speed,
         (
@@ -87,6 +91,7 @@ GOALS = {
         ),
     ),
     "no-flags": Goal(
+        # Translators: a challenge's name.
         N_("No flags"),
         _no_flags,
         (
@@ -121,6 +126,7 @@ GOALS = {
         ),
     ),
     "endurance": Goal(
+        # Translators: a challenge's name: many wins within a total time.
         N_("Endurance"),
         _endurance,
         (

@@ -2,9 +2,10 @@
 
 from datetime import date, timedelta
 
+from minesweeper.app.modes.daily import day_title
 from minesweeper.app.storage.attempts import Attempt, day_of
 from minesweeper.core.rules import LEVELS
-from minesweeper.text import words
+from minesweeper.text import dates, words
 from minesweeper.text.language import N_, _
 from minesweeper.ui.frames import Node
 from minesweeper.ui.messages import ShowCompete
@@ -12,9 +13,11 @@ from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import Child, quiet, tag
 
 _OUTCOMES = {
+    # Translators: this and the next four say how the player's attempt at a daily board stands.
     "started": N_("started"),
     "won": N_("won in {time}"),
     "assisted": N_("won with help"),
+    # Translators: an attempt at a daily board hit a mine.
     "lost": N_("lost"),
     "abandoned": N_("abandoned"),
 }
@@ -39,7 +42,8 @@ def outcome_of(attempt: Attempt) -> str:
 
 def results_of(played: list[Attempt], day: str) -> str:
     tried = {attempt.level: attempt for attempt in played if attempt.day == day}
-    return "; ".join(
+    return _("; ").join(
+        # Translators: as in "Expert lost" or "Expert won in 99 s". A colon may go between them.
         _("{level} {outcome}", level=words.level_name(level), outcome=outcome_of(tried[level]))
         for level in LEVELS
         if level in tried
@@ -65,7 +69,7 @@ def month_table(played: list[Attempt], now: int, month: str) -> list[Child]:
         sign = tag("b", mark, role="img", aria_label=told, title=told) if mark else None
         if day >= today:
             return tag(f"td.{state}", str(day.day), sign, aria_current=day == today and "date")
-        send, about = ShowDay(day=day.isoformat()), _("Daily {day}", day=day.isoformat())
+        send, about = ShowDay(day=day.isoformat()), day_title(day.isoformat())
         return tag(f"td.{state}", tag("button", str(day.day), sign, send=send, title=about))
 
     def turn(name: str, label: str, spoken: str, days: int) -> Node:
@@ -75,7 +79,7 @@ def month_table(played: list[Attempt], now: int, month: str) -> list[Child]:
         ended = not send and "true"
         return tag("button", label, name=name, send=send, aria_label=spoken, aria_disabled=ended)
 
-    head = tag("tr", *(tag("th", _named(day, weekday="short"), scope="col") for day in weeks[0]))
+    head = tag("tr", *(tag("th", dates.weekday(day), scope="col") for day in range(7)))
     rows = (
         tag("tr", *map(cell, week))
         for week in weeks
@@ -85,14 +89,9 @@ def month_table(played: list[Attempt], now: int, month: str) -> list[Child]:
         tag(
             "div.month",
             turn("before", "\u2039", _("Month before"), -1),
-            tag("strong", _named(first, month="long", year="numeric"), id="month"),
+            tag("strong", dates.month(first.year, first.month), id="month"),
             turn("after", "\u203a", _("Month after"), 31),
         ),
         tag("table.calendar", tag("thead", head), tag("tbody", *rows), aria_labelledby="month"),
-        quiet(_("Choose a past day to play its boards. They do not count.")),
+        quiet(_("Past days can be played, but do not count.")),
     ]
-
-
-def _named(day: date, **parts: str) -> Node:
-    """The browser knows the names of days and months, in any language."""
-    return tag("date", day=day.isoformat(), parts=parts)

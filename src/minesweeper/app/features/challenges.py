@@ -13,6 +13,10 @@ from minesweeper.ui.frames import Node
 from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import Child, tag
 
+# Translators, of "grade": one of a challenge's five steps of difficulty. Not a board's level.
+# Translators, of "{title}": a challenge's name and grade, as in "Speed 2".
+# Translators, of "{progress}": a list such as "1 of 3 wins, 2:00 left".
+
 
 class PlayChallenge(Message, type="challenges.play"):
     goal: str
@@ -45,6 +49,7 @@ class Challenges(Feature):
                 progress=progress_of(run),
             )
             again = PlayChallenge(goal=goal, grade=grade, confirmed=True)
+            # Translators: a run is a series of boards towards a challenge.
             session.confirm(_("End your run?"), warning, _("End the run"), again)
         else:
             session.switch(Challenge.begin(self.context, goal, grade))

@@ -8,7 +8,12 @@ from minesweeper.ui import addresses, links, widgets
 from minesweeper.ui.messages import ShowCompete
 from minesweeper.ui.widgets import Child, tag
 
-_TOPICS = {"daily": N_("Daily"), "challenges": N_("Challenges"), "friends": N_("Friends")}
+_TOPICS = {
+    # Translators: a tab, short for "daily boards".
+    "daily": N_("Daily"),
+    "challenges": N_("Challenges"),
+    "friends": N_("Friends"),
+}
 
 
 class Compete(Feature):
@@ -26,21 +31,19 @@ class Compete(Feature):
 
     def _friends(self) -> list[Child]:
         page, game, playback = self.context.page, self.session.game, viewer.watching(self.session)
-        about = _(
-            "A friend plays your board against your replay, and sees its progress but not "
-            "its cells."
-        )
+        about = _("A friend plays your board against your replay.")
         ghost = [widgets.quiet(_("Finish a game, and its link will be here."))]
         if playback or game.over:
             link = links.link(page.site, "ghost", (playback or game).record)
             ghost = [widgets.copyable(_("Link to race this game"), link), addresses.warning(link)]
-        live = _("Everyone races on the same board at once, for points or in a knockout.")
+        live = _("Race on the same board at once, or clear one together.")
         how = widgets.quiet(
             _("One computer runs the command “minesweeper host”, and the rest open its address.")
         )
         if page.rooms:
             how = tag("p", tag("a", _("Make or join a room"), href=page.rooms))
         return [
+            # Translators: a race against the replay of someone's game, which is the ghost.
             widgets.group(_("Ghost race"), tag("p", about), *ghost),
-            widgets.group(_("Live races and tournaments"), tag("p", live), how),
+            widgets.group(_("Rooms and clubs"), tag("p", live), how),
         ]

@@ -13,7 +13,7 @@ from minesweeper.app.session import COUNTERS_LANE, Session
 from minesweeper.app.storage import results
 from minesweeper.app.storage.table import REPLAYS, Task
 from minesweeper.core.playthrough import Playthrough
-from minesweeper.text import words
+from minesweeper.text import numbers, words
 from minesweeper.text.language import N_, _
 from minesweeper.ui.frames import Tree
 from minesweeper.ui.messages import UpdateCounters
@@ -23,26 +23,35 @@ _NONE = "\u2013"
 # Each counter's label, and what it means.
 _PROGRESS = {
     "time": (N_("Time"), N_("The time since the first opening")),
+    # Translators: a counter, of about 10 letters: the best time.
     "best": (N_("Best"), N_("Your best time at this level")),
+    # Translators: a counter, of about 10 letters: ahead of the best time, or behind it.
     "pace": (N_("Pace"), N_("Your time less what your best game took to open as many cells")),
+    # Translators: a counter, of about 10 letters: opened cells.
     "opened": (N_("Opened"), N_("The safe cells that are open")),
     "flags": (N_("Flags"), N_("The flags that you have set, right or wrong")),
+    # Translators: a counter, of about 10 letters: the length of the pointer's way.
     "path": (N_("Path"), N_("How far the pointer has gone, at 16 pixels a cell")),
 }
 _CLICKS = {
     "clicks": (N_("Clicks"), N_("Left clicks, right clicks and chords together")),
+    # Translators: a counter, of about 10 letters: left clicks.
     "left": (N_("Left"), N_("Left clicks")),
+    # Translators: a counter, of about 10 letters: right clicks.
     "right": (N_("Right"), N_("Right clicks")),
     "double": (N_("Chords"), N_("Chords, whichever way they were made")),
     "speed": (N_("Clicks/s"), N_("Clicks a second")),
+    # Translators: a counter, of about 10 letters: wasted clicks.
     "wasted": (N_("Wasted"), N_("Clicks that changed nothing")),
 }
 _HIDDEN = {
     "bbbv": (N_("3BV"), N_("Solved 3BV, and the board's. Hidden while a game counts")),
     "rate": (N_("3BV/s"), N_("Solved 3BV a second. Hidden while a game counts")),
+    # Translators: a counter, of about 10 letters: the estimated time.
     "estimated": (N_("Estimated"), N_("The whole board at this speed. Hidden while a game counts")),
     "efficiency": (N_("Efficiency"), N_("Solved 3BV a click, or IOE. Hidden while a game counts")),
     "zini": (N_("ZiNi"), N_("About the fewest clicks with flags. Hidden while a game counts")),
+    # Translators: a counter, of about 10 letters: blank areas.
     "openings": (N_("Openings"), N_("The board's blank areas. Hidden while a game counts")),
 }
 _GROUPS = _PROGRESS, _CLICKS, _HIDDEN
@@ -123,13 +132,15 @@ class CounterPanel(Feature):
             "wasted": str(counters.wasted),
         }
         if ms:
-            counts["speed"] = f"{1000 * counters.clicks / ms:.2f}"
+            counts["speed"] = numbers.decimal(1000 * counters.clicks / ms, 2)
         if subject.best_id:
             counts["best"] = _hundredths(subject.best_ms)
         progress = self._progress.get(subject.best_id, [])
         if opened and (move := bisect_left(progress, (opened, 0))) < len(progress):
             gap = ms - progress[move][1]
-            counts["pace"] = _("{seconds} s", seconds=f"{gap / 1000:+z.1f}".replace("-", "\u2212"))
+            # Adding zero turns a negative zero into a plain one.
+            signed = numbers.decimal(round(gap / 1000, 1) + 0.0, 1, signed=True)
+            counts["pace"] = _("{seconds} s", seconds=signed.replace("-", "\u2212"))
         return counts | (_hidden_counts(subject, counters, ms) if subject.shows_all else {})
 
     def _category(self, game: Playthrough) -> str:
@@ -177,11 +188,11 @@ def _hidden_counts(subject: _Subject, counters: Counters, ms: int) -> dict[str, 
     solved = bbbv if subject.source.game.status == "won" else counters.solved_bbbv()
     counts = {"bbbv": f"{solved}/{bbbv}", "openings": str(openings), "zini": subject.zini or "…"}
     if ms:
-        counts["rate"] = f"{1000 * solved / ms:.2f}"
+        counts["rate"] = numbers.decimal(1000 * solved / ms, 2)
     if ms and solved:
         counts["estimated"] = words.rough_seconds(ms * bbbv / solved)
     if counters.clicks:
-        counts["efficiency"] = f"{solved / counters.clicks:.0%}"
+        counts["efficiency"] = numbers.percent(solved / counters.clicks)
     return counts
 
 

@@ -12,7 +12,7 @@ from minesweeper.app.features.calendar import (
     results_of,
 )
 from minesweeper.app.modes.base import Mode
-from minesweeper.app.modes.daily import Daily, streak_line
+from minesweeper.app.modes.daily import Daily, day_title, streak_line
 from minesweeper.app.modes.past_daily import PastDaily
 from minesweeper.app.session import Session
 from minesweeper.app.storage import attempts, results
@@ -21,7 +21,7 @@ from minesweeper.app.storage.table import Task
 from minesweeper.core.errors import MinesweeperError, quoted
 from minesweeper.core.layout import Layout
 from minesweeper.core.rules import LEVELS
-from minesweeper.text import words
+from minesweeper.text import dates, words
 from minesweeper.text.language import _, ngettext, sentences
 from minesweeper.ui import addresses, widgets
 from minesweeper.ui.frames import Node
@@ -49,7 +49,7 @@ class DailyBoards(Feature):
         exception = _("Only an attempt that you started on the day can still be finished.")
         self.session.open_dialog(
             "past-daily",
-            _("Daily {day}", day=day),
+            day_title(day),
             tag("p", sentences(about, exception if begun else "")),
             _choices(played, day, asked=day, later=[it for it in known if it.kind == kind]),
             widgets.buttons(widgets.button(_("Back to the calendar"), ShowCompete(month=day[:7]))),
@@ -86,7 +86,7 @@ class DailyBoards(Feature):
         session.close_view()
         # A dialog, so that a tap meant for the daily cannot start the board that is still there.
         bar = tag("label.loading", _("Dealing the board…"), tag("progress"))
-        session.open_dialog("dealing", _("Daily"), bar)
+        session.open_dialog("dealing", _("Daily board"), bar)
         context.jobs.ask("daily", "deal.daily", day, level, then=dealt, failed=failed)
 
     def _checked(self, day: str) -> str:
@@ -103,7 +103,7 @@ def _choices(
 
     def choice(level: str) -> Node:
         told = done.get(level), _since([it for it in later if it.level == level])
-        detail = words.listed(filter(None, told)) or _("play")
+        detail = words.listed(filter(None, told)) or "{}\u00d7{}".format(*LEVELS[level])
         return widgets.choice(words.level_name(level), detail, PlayDaily(level=level, day=asked))
 
     return tag("div.choices", *map(choice, LEVELS))
@@ -112,6 +112,7 @@ def _choices(
 def _since(games: list[Result]) -> str:
     wins = [it for it in games if it.outcome == "won"]
     if times := [it.ms for it in wins if not it.assisted]:
+        # Translators: a past daily board, played after its day.
         return _("played later, best {time}", time=words.seconds(min(times)))
     if wins:
         return _("played later, won with help")
@@ -129,11 +130,10 @@ def overview(session: Session, month: str) -> Task[list[Child]]:
     # A board that was begun before midnight is still yesterday's.
     day = mode.day if isinstance(mode, Daily) and mode.game.over else today
     # It says nothing of the board, not even how far a lost game got.
-    result = sentences(
-        _("Minesweeper daily {day}: {results}.", day=day, results=results_of(played, day)),
-        streak_line(days) if days > 1 else "",
-        f"{site}#daily",
-    )
+    fields = {"day": dates.iso_date(day), "results": results_of(played, day)}
+    # Translators: {results} is a list such as "Beginner won in 9 s; Expert lost".
+    told = _("Minesweeper daily {day}: {results}.", **fields)
+    result = f"{sentences(told, streak_line(days) if days > 1 else '')} {site}#daily"
     finished = any(it.day == day and it.outcome != "started" for it in played)
     choices = _choices(played, today), widgets.quiet(about)
     streak = ngettext("Streak: {count} day", "Streak: {count} days", days)
@@ -142,7 +142,7 @@ def overview(session: Session, month: str) -> Task[list[Child]]:
         addresses.warning(site) if finished else None,
         tag(
             "div.pair",
-            widgets.group(_("Today, {day}", day=today), *choices),
+            widgets.group(_("Today, {day}", day=dates.iso_date(today)), *choices),
             widgets.group(streak, *month_table(played, date, month)),
         ),
     ]

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from minesweeper.app.features.base import Feature, handles
 from minesweeper.app.features.keys import key_name, label
 from minesweeper.app.storage import keys
-from minesweeper.text import words
-from minesweeper.text.language import _
+from minesweeper.text.language import _, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.messages import ShowHelp, ShowKeys, ShowLearn
@@ -17,9 +16,13 @@ class Help(Feature):
     @handles(ShowHelp)
     def show(self, message: ShowHelp) -> None:
         pages: dict[str, tuple[str, Callable[[], list[Node]]]] = {
+            # Translators: a tab of Help.
             "basics": (_("Basics"), _basics),
+            # Translators: a tab of Help, on the mouse and the touch screen.
             "controls": (_("Controls"), _controls),
+            # Translators: of the keyboard.
             "keys": (_("Keys"), lambda: _keys(keys.bound(self.context.settings["keys"]))),
+            # Translators: a tab of Help, with advice. Not the Hint button.
             "tips": (_("Tips"), _tips),
         }
         topics = {name: (title, ShowHelp(topic=name)) for name, (title, _body) in pages.items()}
@@ -34,82 +37,45 @@ def _figure(label: str, rows: str, text: str) -> Node:
 
 
 def _basics() -> list[Node]:
-    levels = (
-        [words.level_name(name), f"{w}\u00d7{h}", str(mines), f"{mines / (w * h):.1%}"]
-        for name, (w, h, mines) in words.NAMED_LEVELS.items()
+    goal = _(
+        "Open every cell that has no mine. The left counter shows the mines left, the right one "
+        "your time, and the face starts a new game."
+    )
+    numbers = _("A number counts the mines in the eight cells around it, diagonals included.")
+    flags = _(
+        "Flag a cell that you think is a mine: right-click it, or hold it on a phone. "
+        "You need no flags to win."
+    )
+    stuck = _(
+        "Hint says whether there is a safe move, then where, then why. Odds shows each cell's "
+        "chance of a mine. A game that uses either sets no record."
+    )
+    game = _("Game has the levels, and no-guess boards, where logic is always enough.")
+    after = _(
+        "Review tells mistakes from bad luck. 3BV is the fewest clicks that clear the board "
+        "without flags, and ZiNi about the fewest with them. Efficiency is 3BV over your clicks."
     )
     return [
         tag("h3", _("How to play")),
-        tag(
-            "p",
-            _(
-                "Mines are hidden under the cells. Open every cell that has no mine and you win; "
-                "open a mine and you lose. The left counter shows mines less flags, the right one "
-                "your time, and the face starts a new game."
-            ),
-        ),
-        tag("p", _("Learn, in the menu, teaches the game in short lessons on small boards.")),
+        tag("p", goal),
+        _figure(_("A 2 with two mines among its eight neighbours"), "*10/221/1*1", numbers),
+        tag("p", flags),
         widgets.buttons(widgets.button(_("Go to the lessons"), ShowLearn(topic="course"))),
-        tag("h3", _("What the numbers mean")),
-        _figure(
-            _("A 2 with two mines among its eight neighbours"),
-            "*10/221/1*1",
-            _(
-                "A number counts the mines in the eight cells around it, diagonals included. A "
-                "blank "
-                "cell has none, so its neighbours open by themselves."
-            ),
-        ),
-        tag("h3", _("Flags")),
-        tag(
-            "p",
-            _(
-                "Flag a cell that you think is a mine: right-click it, or on a phone hold it or "
-                "switch on the Flag button. A flag only protects the cell from a stray click. "
-                "You do not need any flags to win."
-            ),
-        ),
-        tag("h3", _("The first click")),
-        tag(
-            "p",
-            _(
-                "Mines are placed after your first click, away from that cell and its "
-                "neighbours, so "
-                "you always start with an open area. In Settings you can keep only that cell safe, "
-                "as Windows does, or turn the protection off. Each rule has its own records."
-            ),
-        ),
-        tag("h3", _("Levels")),
-        widgets.table(_("Levels"), (_("Level"), _("Size"), _("Mines"), _("Density")), levels),
         tag("h3", _("When you are stuck")),
-        tag(
-            "p",
-            _(
-                "Hint tells you whether there is a safe move, then where, then why. Odds shows "
-                "each "
-                "cell's chance of a mine. A game that uses either sets no record. To leave luck "
-                "out "
-                "of it, choose no-guess boards in the Game menu; Evil is always one."
-            ),
-        ),
+        tag("p", stuck),
+        tag("p", game),
         tag("h3", _("After a game")),
-        tag(
-            "p",
-            _(
-                "Review replays it, tells mistakes from bad luck, and shares it as a link. 3BV "
-                "is the "
-                "fewest clicks that clear the board without flags, and ZiNi about the fewest with "
-                "them. Efficiency is 3BV over your clicks. Compete has daily boards and races."
-            ),
-        ),
+        tag("p", after),
     ]
 
 
 def _controls() -> list[Node]:
     rows = (
-        (_("Open"), _("Click"), _("Tap")),
+        # Translators: the rows of a table: an action, and how to do it by mouse and by touch.
+        (pgettext("a cell", "Open"), _("Click"), _("Tap")),
         (_("Flag or unflag"), _("Right-click, or Ctrl+click"), _("Hold, or tap with Flag on")),
         (
+            # Translators: a verb: to open the neighbours of a number that has all its flags.
             _("Chord"),
             _("Double-click, both buttons, middle button or Shift+click"),
             _("Tap a number"),
@@ -118,16 +84,14 @@ def _controls() -> list[Node]:
         (_("Play again"), _("Middle button, once the game is over"), _("The New game button")),
         (_("Move a big board"), _("Scroll"), _("Drag")),
         (_("Zoom"), _("The + and - keys"), _("The Zoom button, or pinch")),
+        # Translators: Back is the phone's or the browser's own button.
         (_("Close a dialog"), _("Escape, or click outside it"), _("Back, or tap outside it")),
     )
+    # Translators: the heads of columns: what to do, and how by mouse and on a touch screen.
+    heads = _("Action"), _("Mouse"), _("Touch")
     return [
-        tag("div.prose", widgets.table(_("Controls"), (_("To"), _("Mouse"), _("Touch")), rows)),
-        tag("p", _("A press that is too long for a tap and too short for a hold places a flag.")),
-        tag("p", _("Zoom closes in on your last move, and each level remembers its own zoom.")),
-        tag("p", _("Hint and Odds take a second tap the first time, so a slip costs no record.")),
-        tag(
-            "p", _("Pausing or leaving the tab stops the clock. Your game is saved on every move.")
-        ),
+        tag("div.prose", widgets.table(_("Controls"), heads, rows)),
+        tag("p", _("Pausing or leaving the tab stops the clock. Every move is saved.")),
     ]
 
 
@@ -152,8 +116,10 @@ def _keys(bound: dict[str, str]) -> list[Node]:
         row("pause", _("Pause or continue, in a replay too")),
         ("F2", _("New game")),
         row("new", _("New game")),
+        # Translators: the space bar.
         (_("Space"), _("New game, once this one is over")),
         *levels,
+        # Translators: the comma key and the full stop key.
         (_(", and ."), _("In a replay, step back and forward")),
         (_("0 to 8, Delete"), _("On the analysis board, draw a number or cover the cell")),
         ("W, H, B", _("On the analysis board: this cell's proof, the next proof, the best move")),
@@ -161,18 +127,15 @@ def _keys(bound: dict[str, str]) -> list[Node]:
         (_("+ and -"), _("Zoom")),
         ("?", _("This list")),
     )
-    listed = widgets.table(_("Keys"), (_("Key"), _("Does")), (it for it in rows if it[0]))
+    # Translators: of the keyboard.
+    listed = widgets.table(_("Keys"), (_("Key"), _("Action")), (it for it in rows if it[0]))
     return [
         tag(
             "p",
             _("Tab to the board, or press an arrow key. Letters work while the game has focus."),
         ),
-        widgets.buttons(
-            tag("span.quiet", _("Keys can also stand in for the mouse buttons.")),
-            widgets.button(_("Change keys"), ShowKeys()),
-        ),
+        widgets.buttons(widgets.button(_("Change keys"), ShowKeys())),
         tag("div.prose", listed),
-        tag("p", _("During a game a level's key takes a second press, so a slip costs nothing.")),
     ]
 
 

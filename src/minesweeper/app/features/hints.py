@@ -10,6 +10,7 @@ from minesweeper.ui.frames import Odds
 from minesweeper.ui.messages import NextHint, ToggleOdds
 from minesweeper.ui.widgets import tag
 
+# Translators: the player has had a hint or the odds.
 _ASSISTED = N_("Assisted: this game sets no record.")
 
 
@@ -112,6 +113,7 @@ class _Overlay:
         elif self._on and self._game.status == "playing":
             self._session.assist()
             if self._exact is None:
+                # Translators: the odds are being worked out.
                 self._screen.note(self, widgets.quiet(_("Counting…")), under=True)
             position = str(self._game.board.position)
             self._jobs.ask("odds", "teach.overlay", position, then=self._show, failed=self._fail)

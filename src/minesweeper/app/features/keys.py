@@ -4,7 +4,7 @@ from minesweeper.app.features.base import Feature, handles
 from minesweeper.app.storage import keys
 from minesweeper.core.errors import quoted
 from minesweeper.text import words
-from minesweeper.text.language import N_, _, sentences
+from minesweeper.text.language import N_, _, pgettext, sentences
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.messages import ShowKeys
@@ -13,7 +13,9 @@ from minesweeper.ui.widgets import Child, tag
 
 _LABELS = {
     "new": N_("New game, like F2"),
+    # Translators: opens the cell under the mouse's pointer.
     "left": N_("Open at the pointer"),
+    # Translators: a verb.
     "right": N_("Flag at the pointer"),
     "middle": N_("Chord at the pointer"),
     "flag": N_("Flag or unflag"),
@@ -112,6 +114,7 @@ class Keys(Feature):
 
 def _standing(action: str, key: str) -> str:
     if key:
+        # Translators: an action and the key that it has been given.
         return _("{action}: {key}.", action=label(action), key=key_name(key))
     return _("{action}: no key.", action=label(action))
 
@@ -122,13 +125,13 @@ def _row(action: str, key: str) -> Node:
         "input.key",
         name=f"key {action}",
         value=key_name(key),
-        placeholder=_("none"),
+        placeholder=pgettext("key", "none"),
         inputmode="none",
         autocomplete="off",
         send=BindKey(action=action),
     )
     clear = widgets.button(
-        _("Clear"),
+        pgettext("key", "Clear"),
         BindKey(action=action),
         name=f"clear {action}",
         aria_label=_("Clear: {action}", action=label(action)),

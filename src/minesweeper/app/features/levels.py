@@ -114,6 +114,7 @@ class Levels(Feature):
         # Translators: {size} is a board's, such as 9x9.
         detail = ngettext("{size}, {count} mine", "{size}, {count} mines", mines, size=size)
         if level == "evil":
+            # Translators: of a board that logic alone can clear.
             detail = words.listed([detail, _("no-guess")])
         current = level == self.session.game.rules.level and not self.session.mode.is_exercise
         name, send = words.level_name(level), ChooseLevel(level=level)
@@ -128,6 +129,7 @@ class Levels(Feature):
             widgets.field(_(label), widgets.number(name, values[name]))
             for name, label in _FIELDS.items()
         )
+        # Translators: the largest width and height.
         limit = tag("span.quiet", _("Up to {most} each way.", most=MAX_SIDE))
         form = tag(
             "form",

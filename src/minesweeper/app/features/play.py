@@ -27,6 +27,8 @@ from minesweeper.ui.messages import (
     Tick,
 )
 
+# Translators, of "{columns}": the fields are "9 columns", "9 rows" and "10 mines".
+
 _DOUBLE_PRESS_MS = 700
 
 
@@ -70,6 +72,7 @@ class Play(Feature):
             return
         gives_up = mode.game.under_way and not (mode.waits_at_restart or mode.is_exercise)
         if mode.game.under_way and not message.confirmed and (warning := mode.restart_warning()):
+            # Translators: leave the game unfinished.
             session.confirm(_("Give up?"), warning, _("Give up"), NewGame(confirmed=True))
             return
         if instead := mode.restart_message():

@@ -45,6 +45,7 @@ class Sharing(Feature):
             "sharing",
             _("Share"),
             widgets.group(_("Links"), addresses.warning(site), *boxes, about),
+            # Translators: over buttons that name file formats.
             widgets.group(_("Save as"), widgets.buttons(*saves)),
             wide=True,
         )

@@ -18,8 +18,11 @@ from minesweeper.ui import widgets
 from minesweeper.ui.messages import NewGame
 from minesweeper.ui.widgets import Child, tag
 
+# Translators, of "{progress}": a list such as "1 of 3 wins, 2:00 left".
+
 
 def title_of(run: Run) -> str:
+    # Translators: a challenge's name and grade, as in "Speed 2".
     return _("{goal} {grade}", goal=_(GOALS[run.goal].name), grade=run.grade)
 
 
@@ -46,7 +49,9 @@ def _state_of(run: Run) -> str:
     if run.failed:
         return _("That was one miss too many.") if run.asked.misses else _("The streak is broken.")
     if run.cleared:
+        # Translators: a grade of a challenge has been passed.
         return _("Cleared in {time}!", time=words.minutes(run.ms))
+    # Translators: only ends "1 of 3 wins, 2:00 left" with a full stop.
     return _("{progress}.", progress=progress_of(run))
 
 
@@ -136,6 +141,7 @@ class Challenge(Classic):
         if run.failed:
             label = _("Try again")
         elif run.cleared:
+            # Translators: a button that plays the last grade once more.
             label = _("Again") if run.grade == len(GOALS[run.goal].grades) else _("Next grade")
         else:
             label, self._next = _("Next board"), Challenge.next_of(self.context, run)
@@ -164,6 +170,7 @@ class Challenge(Classic):
         """Why this board does not count, if it does not."""
         asked = self.run.asked
         if not metrics.won:
+            # Translators: a board that did not count towards the challenge.
             return _("A miss.")
         if self.game.assisted:
             return _("An assisted win does not count.")
@@ -174,5 +181,6 @@ class Challenge(Classic):
         return ""
 
     def _banner(self, text: str, *more: Child) -> None:
+        # Translators: only ends a name such as "Speed 2" with a full stop.
         title = tag("strong", _("{title}.", title=self.title))
         self.screen.banner(tag("p", title, " ", text), *more)

@@ -8,14 +8,20 @@ from minesweeper.app.storage import attempts
 from minesweeper.app.storage.attempts import Attempt
 from minesweeper.app.storage.table import Task
 from minesweeper.core.playthrough import Playthrough
-from minesweeper.text import words
+from minesweeper.text import dates, words
 from minesweeper.text.language import _, ngettext
 from minesweeper.ui import widgets
 from minesweeper.ui.messages import ShowCompete
 from minesweeper.ui.widgets import Child, tag
 
 
+def day_title(day: str) -> str:
+    # Translators: the daily board of a date.
+    return _("Daily {day}", day=dates.iso_date(day))
+
+
 def streak_line(days: int) -> str:
+    # Translators: days in a row with a win on a daily board.
     return ngettext("Streak: {count} day.", "Streak: {count} days.", days)
 
 
@@ -35,7 +41,9 @@ class Daily(Fixed):
 
     @property
     def title(self) -> str:
-        return _("{level} daily {day}", level=words.level_name(self.game.rules.level), day=self.day)
+        level, day = words.level_name(self.game.rules.level), dates.iso_date(self.day)
+        # Translators: a game's name, as in "Expert daily 2026-03-09".
+        return _("{level} daily {day}", level=level, day=day)
 
     @property
     def worth_keeping(self) -> bool:
@@ -89,5 +97,5 @@ class Daily(Fixed):
         return counts
 
     def _banner(self, text: str, *more: Child) -> None:
-        title = tag("strong", _("Daily {day}.", day=self.day))
+        title = tag("strong", _("Daily {day}.", day=dates.iso_date(self.day)))
         self.screen.banner(tag("p", title, " ", text), *more)

@@ -13,6 +13,8 @@ from minesweeper.ui import board
 from minesweeper.ui.messages import Move
 from minesweeper.ui.widgets import tag
 
+# Translators, of "the tick": the check mark on the cell to start on.
+
 
 class Fixed(Mode):
     repeats_board = True

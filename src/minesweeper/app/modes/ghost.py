@@ -10,8 +10,8 @@ from minesweeper.core.playthrough import Playthrough
 from minesweeper.core.record import Record, events_of
 from minesweeper.core.versions import compact
 from minesweeper.formats.game_modes import mode_of
-from minesweeper.text import words
-from minesweeper.text.language import _, sentences
+from minesweeper.text import numbers, words
+from minesweeper.text.language import _, pgettext, sentences
 from minesweeper.ui import links
 from minesweeper.ui.widgets import tag
 
@@ -120,6 +120,7 @@ class Ghost(Fixed):
             gap = words.seconds(abs(lead))
             if lead > 0:
                 return _("You beat the ghost by {time}.", time=gap)
+            # Translators: both took exactly the same time.
             return _("The ghost wins by {time}.", time=gap) if lead else _("A dead heat!")
         if ours == 100:
             return _("You beat the ghost, which stopped at {theirs}%.", theirs=theirs)
@@ -143,11 +144,13 @@ class Ghost(Fixed):
 
     def _banner(self) -> None:
         game, ours, theirs = self.game, _percent(self.game), self._theirs
-        # Translators: the ghost has cleared the board, or has stopped short.
-        state = f"{theirs}%" if not self._stopped else _("done") if theirs == 100 else _("out")
+        state, own = numbers.percent(theirs / 100), numbers.percent(ours / 100)
+        if self._stopped:
+            # Translators: the ghost has cleared the board, or has stopped short. Few letters.
+            state = pgettext("ghost", "done") if theirs == 100 else pgettext("ghost", "out")
         lanes = (
             tag("label", name, tag("progress", value=percent, max=100), tag("span", shown))
-            for name, percent, shown in ((_("You"), ours, f"{ours}%"), (_("Ghost"), theirs, state))
+            for name, percent, shown in ((_("You"), ours, own), (_("Ghost"), theirs, state))
         )
         outcome = tag("p", tag("strong", self._outcome())) if game.over else None
         helped = self._help()

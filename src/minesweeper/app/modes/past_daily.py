@@ -2,7 +2,7 @@
 
 from minesweeper.analysis.results import Tally
 from minesweeper.app.modes.fixed import Fixed
-from minesweeper.text import words
+from minesweeper.text import dates, words
 from minesweeper.text.language import _
 from minesweeper.ui import widgets
 from minesweeper.ui.messages import ShowCompete
@@ -23,7 +23,7 @@ class PastDaily(Fixed):
     @property
     def title(self) -> str:
         level = words.level_name(self.game.rules.level)
-        return _("{level} daily {day}, not counted", level=level, day=self.day)
+        return _("{level} daily {day}, not counted", level=level, day=dates.iso_date(self.day))
 
     def shown(self) -> None:
         self.screen.say(*self._banner())
@@ -38,7 +38,10 @@ class PastDaily(Fixed):
         return []  # The banner has said it.
 
     def _banner(self) -> tuple[str, str]:
-        title, text = _("Daily {day}.", day=self.day), _("A past day does not count.")
+        title, text = (
+            _("Daily {day}.", day=dates.iso_date(self.day)),
+            _("A past day does not count."),
+        )
         back = widgets.button(_("Calendar"), ShowCompete(month=self.day[:7]))
         self.screen.banner(
             tag("p", tag("strong", title), " ", text), back if self.game.over else None

@@ -8,6 +8,7 @@ const LEVELS = {
   beginner: N_("Beginner"),
   intermediate: N_("Intermediate"),
   expert: N_("Expert"),
+  // Translators: the hardest level.
   evil: N_("Evil"),
 };
 

@@ -10,7 +10,9 @@ const REACH = 4;
 
 /** @type {Record<string, string>} */
 const NAMES = {
+  // Translators: read aloud: an open cell with no mine beside it.
   0: N_("blank"),
+  // Translators: read aloud: a cell that is not open.
   H: N_("covered"),
   F: N_("flag"),
   "?": N_("question mark"),
@@ -23,6 +25,7 @@ const NAMES = {
 const MARKS = {
   safe: N_("safe"),
   mine: N_("proved a mine"),
+  // Translators: read aloud, a noun: the cell to guess at.
   guess: N_("guess"),
   wrong: N_("safe"),
 };
@@ -138,6 +141,7 @@ export class Grid {
     const [look, mark, percent] = [board.cells[index], board.marks[index], board.oddsAt(index)];
     const state = [look in NAMES ? _(NAMES[look]) : look];
     if (+look > 0 && this.#status === "playing") state.push(this.#needs(index));
+    // Translators: read aloud: the cell's chance of a mine.
     if (percent && "HF?".includes(look)) state.push(_("{percent}% mine", { percent }));
     if (mark) state.push(mark in MARKS ? _(MARKS[mark]) : _("part of the proof"));
     const number = mark?.split("=")[1];
@@ -153,7 +157,8 @@ export class Grid {
     if (needs > 0) return ngettext("needs {count} mine", "needs {count} mines", needs);
     if (needs < 0) return _("too many flags");
     return around.every((other) => "FX".includes(other) || isOpen(other))
-      ? _("done")
+      ? // Translators: read aloud: a number with nothing left to open beside it.
+        _("done")
       : _("needs no more");
   }
 }

@@ -3,6 +3,7 @@
 
 import { formats } from "../built.js";
 import { _ } from "../text.js";
+import { levelName } from "../words.js";
 import { fromLayout, fromLevel, levelOf } from "./boards.js";
 import { Game } from "./game.js";
 import { ending, opening, outcome } from "./speech.js";
@@ -36,6 +37,8 @@ export class Starter {
   /** @returns {Frame} */
   whole() {
     const { width, height, cells, rules, info, status } = this.game;
+    const level = levelOf(rules);
+    const named = info.kind === "no-guess" && level !== "evil";
     let note = "";
     if (info.kind === "no-guess" && status === "ready") {
       note = this.expectsPython
@@ -48,7 +51,8 @@ export class Starter {
       );
     return {
       board: { width, height, cells: cells.join("") },
-      level: levelOf(rules),
+      level,
+      caption: named ? _("{level}, no-guess", { level: levelName(level) }) : undefined,
       note: note ? [["p", { class: "quiet" }, note]] : [],
       ...this.#counters(),
     };

@@ -50,6 +50,7 @@ export class Tools {
   /** Warns of a key that would leave the game. @param {string} key @returns Whether it has already. */
   insists(key) {
     if (key === this.#armed) return true;
+    // Translators: {key} is a key of the keyboard.
     this.#arm(key, _("Press {key} again to leave this game.", { key: key.toUpperCase() }));
     return false;
   }
