@@ -1,6 +1,7 @@
 """A made-up language, in which any text that skipped translation stands out."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 from string import ascii_letters
 
@@ -17,7 +18,12 @@ def wide(text):
     )
 
 
+@dataclass(frozen=True, eq=False)
 class Pseudo(Language):
+    months: tuple = tuple(map(wide, Language.months))
+    months_in_dates: tuple = months
+    weekdays: tuple = tuple(map(wide, Language.weekdays))
+
     def text(self, key, english):
         return wide(english)
 

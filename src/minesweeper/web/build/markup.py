@@ -12,7 +12,7 @@ _SOURCE = Path(__file__).parents[1] / "shell" / "window" / "window.html"
 def window_html() -> str:
     values = {"digits": "".join(map(_digit, DIGITS))}
     html = templates.filled(_SOURCE.read_text("utf-8"), values)
-    return re.sub(r"\n\s*", "", html)
+    return re.sub(r"\n\s*|<!--.*?-->", "", html)
 
 
 def _digit(digit: str) -> str:
