@@ -22,7 +22,7 @@ def test_the_warning_follows_the_first_win_and_then_stays_in_settings():
     assert tab.note.endswith("after seven days without a visit. Export Install")
     assert "seven days" in tab.screen["say"]
     assert "New best time!" in tab.screen["say"]
-    backup = tab.press("Export").saved[-1]
+    backup = tab.press("Export backup").saved[-1]
     assert b"told/" not in backup
     later = tell(Tab(tab.storage, seat="b").begin().win())
     assert "may delete" not in later.note

@@ -23,10 +23,10 @@ def test_a_game_outlasts_a_reload_and_its_win_moves_to_another_site(player, engi
     player.sees(".note", {"webkit": "seven days", "firefox": "short of space"}[engine])
     assert player.reload().records() == (1, 1)
     player.open_panel("Settings")
-    backup = player.download("Export")
+    backup = player.download("Export backup")
     with Site() as other:
         player.open(other.url).open_panel("Settings")
-        player.open_chooser("Import")
+        player.open_chooser("Import backup")
         player.choose(backup)
         player.sees("dialog", "1 new result")
         player.close_panel()

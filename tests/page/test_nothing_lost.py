@@ -219,7 +219,7 @@ def test_export_and_import_through_real_files(visit, tmp_path):
     home.win()
     home.open_panel("Settings")
     with home.page.expect_download() as download:
-        home.dialog.get_by_role("button", name="Export").click()
+        home.dialog.get_by_role("button", name="Export backup").click()
     (tmp_path / "bad.json").write_text("{")
     away = visit(seed=2)
     away.open_panel("Settings")
@@ -230,7 +230,7 @@ def test_export_and_import_through_real_files(visit, tmp_path):
         (good, "nothing new"),
     ):
         with away.page.expect_file_chooser() as chooser:
-            away.button("Import").click()
+            away.button("Import backup").click()
         chooser.value.set_files(path)
         expect(away.dialog).to_contain_text(news)
     away.close_panel()
@@ -251,7 +251,7 @@ def test_an_import_takes_a_counted_game_off_another_tabs_board(visit, tmp_path):
     other.page.goto(holder.page.url)
     other.ready().open_panel("Settings")
     with other.page.expect_file_chooser() as chooser:
-        other.button("Import").click()
+        other.button("Import backup").click()
     chooser.value.set_files(tmp_path / "won.json")
     holder.expect_status("ready")
     expect(holder.element.locator(".alert")).to_contain_text("ended elsewhere")

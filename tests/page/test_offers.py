@@ -40,7 +40,7 @@ def test_an_iphone_is_warned_beside_its_result_and_told_how_to_install(visit, de
     player.button("Install").click()
     expect(player.dialog).to_contain_text("Add to Home Screen")
     with player.page.expect_download() as download:
-        player.dialog.get_by_role("button", name="Export").click()
+        player.dialog.get_by_role("button", name="Export backup").click()
     assert "result/beginner" in download.value.path().read_text("utf-8")
 
 

@@ -99,7 +99,7 @@ def play_the_old_release(player, folder):
 
     player.open_panel("Settings")
     with player.page.expect_download() as download:
-        player.button("Export").click()
+        player.button("Export backup").click()
     download.value.save_as(past.backup)
     player.close_panel()
     (past.storage,) = player.page.context.storage_state(indexed_db=True)["origins"]
@@ -239,7 +239,7 @@ def test_the_old_backup_fills_a_fresh_profile(updated, visit):
     player = visit(seed=2)
     player.open_panel("Settings")
     with player.page.expect_file_chooser() as chooser:
-        player.button("Import").click()
+        player.button("Import backup").click()
     chooser.value.set_files(past.backup)
     expect(player.dialog).to_contain_text("4 new results")
     player.close_panel()

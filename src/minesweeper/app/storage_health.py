@@ -3,7 +3,7 @@
 from minesweeper.app.context import Context
 from minesweeper.text.language import N_, _, explained, sentences
 
-_EXPORT = N_("You can play on, and export what you want to keep from Settings.")
+_EXPORT = N_("You can play on, and export a backup in Settings.")
 _KEPT = N_("You can play on: your games are kept aside, and counted when you reload the page.")
 
 
@@ -17,7 +17,7 @@ class StorageHealth:
             self._storage.blocked, self._warned = True, False
             if self._has_read:
                 missing = _(
-                    "Until then your earlier games are missing from Records and from exports."
+                    "Until then your earlier games are missing from Records and from backups."
                 )
                 self._warn(_("The browser has closed this page's storage."), _(_KEPT), missing)
             else:
@@ -33,6 +33,7 @@ class StorageHealth:
                 _("This browser's storage is full, so nothing new is being saved."), _(_EXPORT)
             )
         else:
+            # Translators: {cause} is the browser's own name for the error.
             self._warn(_("Saving failed ({cause}).", cause=cause), _(_KEPT))
 
     def writes_done(self) -> None:
@@ -46,7 +47,8 @@ class StorageHealth:
         """Add to the frame that is about to leave."""
         storage = self._storage
         if storage.put_aside:
-            aside = _("It has been set aside, and is in every export from Settings.")
+            # Translators: "it" is the damaged data that the sentence before names.
+            aside = _("It has been set aside, and is in every backup that you export.")
             self._screen.alert(sentences(explained(storage.put_aside[0]), aside))
             storage.put_aside.clear()
         if storage.newer_rows and not self._told_of_newer:

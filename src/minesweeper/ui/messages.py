@@ -278,7 +278,12 @@ class OpenFile(FileMessage, type="opening.file"):
     choice: int = 0
 
 
-class ShowImporting(Message, type="importing.show"): ...
+class ShowImporting(Message, type="importing.show"):
+    """With what became of a `backup` that was imported from the dialog."""
+
+    backup: str = ""
+    news: str = ""
+    error: str = ""
 
 
 class ListingFolder(Message, type="importing.listing"):
@@ -307,7 +312,7 @@ class ExportBackup(Message, type="backup.export"): ...
 class ImportBackup(FileMessage, type="backup.import"):
     """It comes unread. The shell keeps the file, and frames ask for slices of it."""
 
-    file: Any = None
+    file: Any = None  # Without it, the one of this `name` among the files that were chosen before.
 
 
 class NextSlice(Message, type="backup.slice"):

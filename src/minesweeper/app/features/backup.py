@@ -22,6 +22,7 @@ from minesweeper.ui.messages import (
     MergedElsewhere,
     NextSlice,
     RestoreAside,
+    ShowImporting,
     ShowSettings,
 )
 from minesweeper.ui.protocol import Message
@@ -42,7 +43,8 @@ class _Job:
     label: str = ""
     merging: Merging | None = None  # For an import.
     shown: bool = False
-    from_settings: bool = False
+    name: str = ""  # Of the file that is imported.
+    began_in: str | None = None  # The dialog.
 
 
 class Backup(Feature):
@@ -51,7 +53,7 @@ class Backup(Feature):
     @handles(ExportBackup)
     def export(self, message: ExportBackup) -> Task[None]:
         work, ticket = Export(self.context).run(), self.context.new_id()
-        return self._start(_Job(work, ticket, _("Export"), _("Exporting…")))
+        return self._start(_Job(work, ticket, _("Export backup"), _("Exporting…")))
 
     @handles(ImportBackup)
     def import_(self, message: ImportBackup) -> Task[None]:
@@ -59,11 +61,13 @@ class Backup(Feature):
             files.check_size(message, backup_file.LIMIT)
         except FormatError as error:
             why = sentences(_("Nothing was imported."), explained(error))
-            self.context.posted.append(ShowSettings(error=why))
+            self.context.posted.append(_outcome(self.session.dialog, message.name, "", why))
             return
         merging, ticket = Merging(self.session), self.context.new_id()
         work = merging.import_file(message.size)
-        yield from self._start(_Job(work, ticket, _("Import"), _("Importing…"), merging))
+        yield from self._start(
+            _Job(work, ticket, _("Import backup"), _("Importing…"), merging, name=message.name)
+        )
 
     @handles(RestoreAside)
     def restore(self, message: RestoreAside) -> Task[None]:
@@ -88,9 +92,10 @@ class Backup(Feature):
 
     def _start(self, job: _Job) -> Task[None]:
         if self._job and self._job.title:
+            # Translators: "this" is the export or import that is still running.
             self._open_dialog(self._job, _("This has to end first."))
             return
-        job.from_settings = self.session.dialog == "settings"
+        job.began_in = self.session.dialog
         self._job = job
         yield from self._run(job, None)
 
@@ -107,7 +112,7 @@ class Backup(Feature):
         if not job.title:
             return
         if not job.shown:
-            self._open_dialog(job, _("You can close this and play meanwhile."))
+            self._open_dialog(job, _("You can play meanwhile."))
         elif self.session.dialog == _DIALOG:
             self.screen.release(self)
         else:
@@ -130,8 +135,10 @@ class Backup(Feature):
         session, watching = self.session, self.session.dialog == _DIALOG
         self._job = None
         self.screen.release(self)
-        if watching and (job.merging or job.from_settings):
-            self.context.posted.append(ShowSettings(news=sentences(*report), error=problem))
+        if watching and (job.merging or job.began_in == "settings"):
+            self.context.posted.append(
+                _outcome(job.began_in, job.name, sentences(*report), problem)
+            )
         else:
             if watching:
                 session.close_dialog()
@@ -140,9 +147,17 @@ class Backup(Feature):
 
     def _open_dialog(self, job: _Job, hint: str) -> None:
         job.shown = True
+        # Translators: a button that closes a dialog while its work goes on.
         choices = widgets.button(_("Cancel"), Cancel()), widgets.button(_("Hide"), ClosePanel())
         body = self._bar(job), widgets.quiet(hint), widgets.buttons(*choices)
         self.session.open_dialog(_DIALOG, job.title, *body)
 
     def _bar(self, job: _Job) -> Node:
         return tag("label.loading", job.label, tag("progress", name=_BAR, value=0))
+
+
+def _outcome(dialog: str | None, name: str, news: str, error: str) -> Message:
+    """It is told in the dialog where the work began."""
+    if dialog == "importing":
+        return ShowImporting(backup=name, news=news, error=error)
+    return ShowSettings(news=news, error=error)

@@ -1,6 +1,7 @@
 """The charts of the Statistics tab. Each has a summary in words, and a list of its points."""
 
 from collections.abc import Sequence
+from time import localtime
 
 from minesweeper.analysis import series
 from minesweeper.analysis.results import Result
@@ -8,7 +9,7 @@ from minesweeper.analysis.series import Series
 from minesweeper.app.features import plot
 from minesweeper.app.features.plot import Axis, Point
 from minesweeper.app.features.record_book import Watch
-from minesweeper.text import records, words
+from minesweeper.text import dates, numbers, records, words
 from minesweeper.text.language import N_, _, ngettext, sentences
 from minesweeper.ui import widgets
 from minesweeper.ui.widgets import Child, tag
@@ -31,15 +32,23 @@ class Charts:
         values, window = found.values, series.window_for(len(found.values))
         xs, across = self._dates(found.games)
         best, latest = (records.figure(record, it) for it in (found.pick(values), values[-1]))
+        # Translators: both are times, speeds or percentages of wins.
         summary = [_("Best {best}, latest {latest}.", best=best, latest=latest)]
         if (half := len(values) // 2) >= 2:
             older, newer = (
                 records.figure(record, series.median(it)) for it in (values[:half], values[-half:])
             )
+            # Translators: the halves are of the wins in a chart. The fields are times, speeds or
+            # percentages.
             halves = N_("Median {older} in the older half, {newer} in the newer.")
             summary.append(_(halves, older=older, newer=newer))
         line = _average(xs, values, window)
-        key = _("The line is the average of {number} wins.", number=window) if line else ""
+        key = ngettext(
+            "The line is the average of {count} win.",
+            "The line is the average of {count} wins.",
+            window,
+        )
+        key = key if line else ""
         return self._dots(record, found, xs, across, line, sentences(*summary), key, undated)
 
     def progression(self, record: str, wins: list[Result]) -> list[Child]:
@@ -59,10 +68,11 @@ class Charts:
         ]
         fields = {
             "best": records.figure(record, bests.values[-1]),
-            "date": records.local(bests.games[-1].ended),
+            "date": dates.date(localtime(bests.games[-1].ended // 1000)),
         }
         summary = _("The best is {best}, from {date}.", **fields)
         if len(steps) > 1:
+            # Translators: "it" is a record, and {first} is its first value, such as "45.120 s".
             since = ngettext(
                 "It has improved {count} time since {first}.",
                 "It has improved {count} times since {first}.",
@@ -79,6 +89,7 @@ class Charts:
         xs = [it.bbbv for it in wins]
         low, high = min(xs), max(xs)
         pace = sum(xs) / (sum(found.values) or 1)
+        # Translators: {bbbv} is the 3BV of the board with the best time.
         summary = _(
             "3BV from {low} to {high}. The best time, {time}, was at {bbbv}.",
             low=low,
@@ -102,11 +113,16 @@ class Charts:
             return [tag("p", sentences(_("This chart needs two games."), undated))]
         xs, across = self._dates(games)
         if line := _average(xs, won, window):
-            key = _("The line is the share won of {number} games, in percent.", number=window)
+            key = ngettext(
+                "The line is the share won of {count} game, in percent.",
+                "The line is the share won of {count} games, in percent.",
+                window,
+            )
         else:
             line = [(x, sum(won[:count]) / count) for count, x in enumerate(xs, 1)]
             key = _("The line is the share won so far, in percent.")
         first, last = (words.percent(it[1] / 100) for it in (line[0], line[-1]))
+        # Translators: "it" is the win rate. Both fields are percentages.
         summary = _("It began at {first}, and is now {last}.", first=first, last=last)
         up = Axis.of_numbers(0, min(max(10, *(it[1] for it in line)), 100))
         spoken = ngettext(
@@ -164,11 +180,16 @@ class Charts:
         )
         notes = [*key, _("The ring marks the best. Press a dot to watch it.")]
         if len(drawn) < len(values):
-            thinned = N_(
-                "{some} of {all} wins are drawn: each stretch's extremes, and a sample between."
+            # Translators: {some} is a number. Extremes are the highest and lowest values.
+            thinned = ngettext(
+                "{some} of {count} win is drawn, extremes included.",
+                "{some} of {count} wins are drawn, extremes included.",
+                len(values),
+                some=numbers.whole(len(drawn)),
             )
-            notes.append(_(thinned, some=len(drawn), all=f"{len(values):,}"))
+            notes.append(thinned)
         if max(values) > up.high:
+            # Translators: their values are too high for the chart.
             notes.append(_("Dots on the top edge lie above it."))
         chosen = self._watched if self._watched in titles else games[best].id
         listed = widgets.select(titles, chosen, name=_LIST, aria_label=_("Games in the chart"))

@@ -4,7 +4,7 @@ from minesweeper.app.context import Context
 from minesweeper.app.features.slices import Pause, Work
 from minesweeper.app.storage import attempts, backup_file, backups, replays, results
 from minesweeper.app.storage.table import REPLAYS, Pages, Rows
-from minesweeper.text.language import ngettext
+from minesweeper.text.language import _, ngettext
 
 _SLICE = 300_000  # Characters.
 
@@ -36,12 +36,11 @@ class Export:
                 self._context.screen.frame["filePart"] = {"text": self._writer.take()}
                 yield Pause(self._share)
         self._finish_file(more=False)
+        count = self._files
         several = ngettext(
-            "The backup is in {count} file.",
-            "The backup is in {count} files. Keep them all, and import them in any order.",
-            self._files,
+            "The backup is in {count} file.", "The backup is in {count} files.", count
         )
-        return [several] if self._files > 1 else []
+        return [several, _("Keep them all, and import them in any order.")] if count > 1 else []
 
     def _write(self, rows: Rows) -> Work[None]:
         for key, text in rows.items():

@@ -3,9 +3,10 @@
 import time
 
 from minesweeper.analysis.selection import Selection, by_size, group_of, is_imported
+from minesweeper.app.storage.settings import FIRST_CLICK
 from minesweeper.core.rules import LEVELS
 from minesweeper.text import records
-from minesweeper.text.language import N_, _
+from minesweeper.text.language import N_, _, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.protocol import Message
@@ -15,19 +16,19 @@ _NEVER = 2**53
 _CHOICES = {
     "source": {
         "": N_("My games"),
+        # Translators: games played in this browser, and not imported.
         "here": N_("Played here"),
+        # Translators: imported games that bear one of the player's own names.
         "imported": N_("Imported, my names"),
         "others": N_("Other players"),
         "all": N_("Everyone"),
     },
+    # Translators: a filter's choices: games with or without flags.
     "flags": {"": N_("With or without"), "flags": N_("Flags used"), "no-flags": N_("No flags")},
-    "first_click": {
-        "": N_("Any rule"),
-        "opening": N_("Opens an area"),
-        "safe": N_("First cell safe"),
-        "off": N_("Off (hardcore)"),
-    },
+    # Translators: a filter's choice: any rule for the first click.
+    "first_click": {"": N_("Any rule"), **FIRST_CLICK},
     "dates": {
+        # Translators: a filter's choice: any date.
         "": N_("All time"),
         "1": N_("Today"),
         "7": N_("Last 7 days"),
@@ -94,6 +95,7 @@ class Filters:
         send = SetFilter(name="group")
         level = widgets.select(names, group, name="group", aria_label=_("Level"), send=send)
         imported = any(map(is_imported, stored))
+        # Translators: read aloud for the filter of whose games are shown.
         source = self._select("source", aria_label=_("Source")) if imported else None
         count = sum(bool(self._chosen[it]) for it in _FOLDED)
         fold = widgets.button(
@@ -111,7 +113,7 @@ class Filters:
         if not self._unfolded:
             return [row, note]
         fields = (widgets.field(_(label), self._select(it)) for it, label in _FOLDED.items())
-        clear = widgets.button(_("Clear"), SetFilter(name="clear"), name="clear")
+        clear = widgets.button(_("Clear filters"), SetFilter(name="clear"), name="clear")
         days = self._day_form() if self._chosen["dates"] == "between" else None
         return [row, tag("div.filters", *fields, clear), days, widgets.error(self._error), note]
 
@@ -131,7 +133,10 @@ class Filters:
     def _day_form(self) -> Node:
         fields = (
             widgets.field(label, tag("input", type="date", name=it, value=self._days[it]))
-            for it, label in (("first", _("From")), ("last", _("To")))
+            for it, label in (
+                ("first", pgettext("first date", "From")),
+                ("last", pgettext("last date", "To")),
+            )
         )
         apply = tag("button", _("Apply"), name="apply")
         return tag("form.filters", *fields, apply, send=SetFilter(name="days"))
@@ -163,6 +168,9 @@ def _noon(day: str) -> int | None:
     try:
         year, month, number = map(int, day.split("-"))
         date = 1000 * int(time.mktime((year, month, number, 12, 0, 0, 0, 0, -1)))
+        local = time.localtime(date // 1000)
     except (ValueError, OverflowError):
         return None
-    return date if 1970 < year < 3000 and records.local(date) == day else None
+    return (
+        date if 1970 < year < 3000 and f"{local[0]}-{local[1]:02d}-{local[2]:02d}" == day else None
+    )

@@ -16,18 +16,20 @@ from minesweeper.app.features.slices import Pause, Work
 from minesweeper.app.storage import names, replays, results
 from minesweeper.app.storage.attempts import day_of
 from minesweeper.app.storage.table import Task
-from minesweeper.formats.files import MAX_BYTES
-from minesweeper.text import records, words
+from minesweeper.text import numbers, records, words
 from minesweeper.text.language import N_, _, ngettext, pgettext, sentences
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
-from minesweeper.ui.messages import OpenFile, ShowHistory, ShowImporting
+from minesweeper.ui.messages import ShowHistory, ShowImporting
 from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import Child, tag
 
 _KINDS = {
+    # Translators: small print under a game's result: it was a daily board.
     "daily": N_("daily"),
+    # Translators: small print under a game's result: the daily board of an earlier day.
     "past-daily": N_("past daily"),
+    # Translators: small print under a game's result: it was part of a challenge.
     "challenge": N_("challenge"),
     "ghost": N_("ghost race"),
 }
@@ -90,11 +92,14 @@ def _level(game: Result) -> Node:
 
 
 def _outcome(game: Result) -> Node:
+    # Translators: how a game ended, in a narrow column.
     outcomes = {"won": _("Won"), "lost": _("Lost"), "abandoned": pgettext("given up", "Left")}
     kind = game.kind.partition(" ")[0]
     if kind == "ghost":
-        outcomes["won"] = _("Cleared")  # The ghost may have been faster.
+        outcomes["won"] = pgettext("a board was finished", "Cleared")  # The ghost may have won.
+    # Translators: a noun, in small print under a game's result.
     known = _(_KINDS.get(kind, N_("practice"))) if game.mode == PRACTICE else ""
+    # Translators: small print under a game's result: hints or odds were used.
     asides = filter(None, (known, _("assisted") if game.assisted else ""))
     return _with_aside(outcomes[game.outcome], words.listed(asides))
 
@@ -103,21 +108,29 @@ def _bbbv(game: Result) -> str:
     return str(game.bbbv) if game.outcome == "won" else f"{game.solved_bbbv}/{game.bbbv}"
 
 
-def _figure(value: float | None, form: str) -> str:
-    return "\u2013" if value is None else format(value, form)
+def _time(game: Result) -> str:
+    return numbers.decimal(game.ms / 1000, 3)
+
+
+def _pace(game: Result) -> str:
+    return "\u2013" if game.pace is None else records.figure("pace", game.pace)
+
+
+def _efficiency(game: Result) -> str:
+    return "\u2013" if game.efficiency is None else numbers.percent(game.efficiency)
 
 
 _size = cache(by_size)
 _COLUMNS = {
     "date": _Column(N_("Date"), attrgetter("ended"), records.date_of),
     "level": _Column(N_("Level"), lambda it: _size(it.level), _level, False),
+    # Translators: a narrow column that says Won, Lost or Left.
     "result": _Column(N_("Result"), attrgetter("outcome"), _outcome),
-    "time": _Column(N_("Time"), attrgetter("ms"), lambda it: f"{it.ms / 1000:.3f}", False),
+    "time": _Column(N_("Time"), attrgetter("ms"), _time, False),
     "bbbv": _Column(N_("3BV"), attrgetter("bbbv"), _bbbv),
-    "pace": _Column(N_("3BV/s"), lambda it: it.pace or 0.0, lambda it: _figure(it.pace, ".2f")),
-    "efficiency": _Column(
-        N_("Eff."), lambda it: it.efficiency or 0.0, lambda it: _figure(it.efficiency, ".0%")
-    ),
+    "pace": _Column(N_("3BV/s"), lambda it: it.pace or 0.0, _pace),
+    # Translators: "Efficiency" in about four letters, for a narrow column.
+    "efficiency": _Column(N_("Eff."), lambda it: it.efficiency or 0.0, _efficiency),
 }
 
 
@@ -220,7 +233,6 @@ class History(Feature):
             others,
             *self._listing(self._sorted[2], len(games), played=bool(categories)),
             widgets.buttons(
-                widgets.file_button(_("Open a replay file"), OpenFile(), MAX_BYTES),
                 widgets.button(_("Import games"), ShowImporting()),
                 widgets.button(_("Export CSV"), ExportHistory()) if categories else None,
             ),
@@ -251,11 +263,13 @@ def _ticks(order: _Order) -> Node:
         box = tag("input", type="checkbox", name=what, checked=checked, send=send)
         return tag("label.tick", box, label)
 
+    # Translators: tick boxes over a list of games. A game that was left was given up.
     return tag("div.filters", tick("wins", _("Wins only")), tick("left", _("Show games I left")))
 
 
 def _table(order: _Order, games: list[Result]) -> Node:
     heads = [_head(order, name) for name in _COLUMNS]
+    # Translators: a noun: the recording of a game.
     heads.append(tag("th", tag("span", _("Replay")), scope="col"))
     table = tag("table", tag("thead", tag("tr", *heads)), tag("tbody", *map(_row, games)))
     return tag("div.sheet.history", table, role="region", aria_label=_("Games"), tabindex="0")

@@ -20,7 +20,8 @@ from minesweeper.app.session import IMPORT_LANE
 from minesweeper.app.storage import names
 from minesweeper.app.storage.table import Task, performed
 from minesweeper.core.errors import MinesweeperError
-from minesweeper.text.language import _, explained, ngettext, sentences
+from minesweeper.text import numbers
+from minesweeper.text.language import _, current, explained, ngettext, sentences
 from minesweeper.ui import widgets
 from minesweeper.ui.messages import (
     GoOnImporting,
@@ -46,12 +47,24 @@ class Importing(Feature):
     _slices: _Slices | None = None
     _share = 0.0
     _outcome: Outcome | None = None  # Of the last import or removal.
+    _language = ""  # That of the outcome.
     _counts: Counter[str] | None = None  # The games of each name, as last counted.
     _every_name = False
     _offered_by: Playback | None = None  # The replay that is being added.
 
     @handles(ShowImporting)
     def show(self, message: ShowImporting) -> Task[None]:
+        if message.news or message.error:
+            waiting = self._outcome.backups if self._outcome else {}
+            rest = {
+                it: size for it, size in waiting.items() if message.error or it != message.backup
+            }
+            self._outcome = Outcome(
+                "", [message.news] if message.news else [], message.error, backups=rest
+            )
+        elif self._language != current.get().tag:
+            self._outcome = None
+        self._language = current.get().tag
         if not self._busy:
             self.screen.activity()
         yield from self._show()
@@ -196,6 +209,7 @@ class Importing(Feature):
     def _end(self, problem: str) -> Task[None]:
         work, self._busy, unclaimed = self._busy, None, 0
         playback, self._offered_by = self._offered_by, None
+        self._language = current.get().tag
         if isinstance(work, Run):
             yield from work.finish()
             self._outcome = dialog.outcome_of(work, problem)
@@ -233,7 +247,8 @@ class Importing(Feature):
 
     def _so_far(self) -> str:
         if isinstance(work := self._busy, Run):
-            fields = {"added": f"{work.added:,}", "known": f"{work.known:,}"}
+            fields = {"added": numbers.whole(work.added), "known": numbers.whole(work.known)}
+            # Translators: both are numbers of games.
             return _("New games: {added}. Here already: {known}.", **fields)
         return _removed(work) if work else ""
 

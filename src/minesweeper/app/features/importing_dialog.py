@@ -1,14 +1,14 @@
 """What the Import games dialog holds, and its buttons' messages."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from minesweeper.app.features import filtered
 from minesweeper.app.features.history import ShowImported
 from minesweeper.app.features.importing_room import SHARE
 from minesweeper.app.features.importing_run import Run
-from minesweeper.app.storage import backup_file, replays
+from minesweeper.app.storage import replays
 from minesweeper.formats.files import MAX_BYTES
 from minesweeper.text import words
 from minesweeper.text.language import _, ngettext, sentences
@@ -52,15 +52,16 @@ class Outcome(NamedTuple):
     details: Sequence[str] = ()
     problem: str = ""
     damaged: Node | None = None
-    backups: int = 0
+    backups: Mapping[str, int] = {}  # The size of each that waits to be imported, by its name.
     game: ShowImported | None = None  # If just one was added.
 
 
 def outcome_of(run: Run, problem: str) -> Outcome:
     headline = ngettext("Imported {count} game.", "Imported {count} games.", run.added)
     if not run.added:
-        found = run.known or run.damaged or run.backups or problem
+        found = run.known or run.damaged or problem
         headline = _("No game was imported.") if found else _("No replays were found there.")
+        headline = "" if run.backups and not found else headline
     counted = (
         (
             count := run.known,
@@ -68,17 +69,10 @@ def outcome_of(run: Run, problem: str) -> Outcome:
         ),
         (
             count := run.repeated,
+            # Translators: it counts games.
             ngettext(
                 "{count} more was a copy of a game in these files.",
                 "{count} more were copies of games in these files.",
-                count,
-            ),
-        ),
-        (
-            count := run.backups,
-            ngettext(
-                "{count} file is a backup of this game. Choose it with Import a backup.",
-                "{count} files are backups of this game. Choose each with Import a backup.",
                 count,
             ),
         ),
@@ -103,7 +97,8 @@ def outcome_of(run: Run, problem: str) -> Outcome:
     unread = ngettext(
         "{count} file could not be read.", "{count} files could not be read.", run.damaged
     )
-    headline = sentences(headline, unread if run.damaged else "")
+    backups = ngettext("Found {count} backup.", "Found {count} backups.", len(run.backups))
+    headline = sentences(headline, unread if run.damaged else "", backups if run.backups else "")
     only = run.last if run.added == 1 else None
     game = ShowImported(category=only.mode, id=only.id) if only else None
     return Outcome(headline, details, problem, _damaged(run), run.backups, game)
@@ -128,8 +123,12 @@ def _not_kept(run: Run) -> str:
 def _damaged(run: Run) -> Node | None:
     if not run.causes:
         return None
-    rows = (tag("li", tag("strong", name), tag("span", f" {why}")) for name, why in run.causes)
+    rows = (
+        tag("li", tag("strong", name, translate="no"), tag("span", f" {why}"))
+        for name, why in run.causes
+    )
     rest = run.damaged - len(run.causes)
+    # Translators: it counts files.
     more = ngettext("{count} more is not listed.", "{count} more are not listed.", rest)
     title = _("Files that could not be read")
     listing = tag(
@@ -141,7 +140,21 @@ def _damaged(run: Run) -> Node | None:
 def report(outcome: Outcome) -> list[Child]:
     details = (tag("p", it) for it in outcome.details)
     news = tag("div.news", tag("p", tag("strong", outcome.headline)), *details)
-    return [widgets.error(outcome.problem), news]
+    told = outcome.headline or outcome.details
+    return [widgets.error(outcome.problem), news if told else None, *_backups(outcome.backups)]
+
+
+def _backups(sizes: Mapping[str, int]) -> list[Child]:
+    """Each waits for a press, since a merge changes settings too and cannot be undone."""
+
+    def row(name: str) -> Node:
+        send, spoken = ImportBackup(name=name, size=sizes[name]), words.labelled(label, name)
+        button = widgets.button(label, send, name=f"backup {name}", aria_label=spoken)
+        return tag("div", tag("bdi.tick", name, translate="no"), button)
+
+    label = _("Import backup")
+    about = _("A backup's games, records and settings are merged with those here.")
+    return [tag("div.names", *map(row, sizes)), widgets.quiet(about)] if sizes else []
 
 
 def offer(outcome: Outcome | None, *, history: bool) -> list[Child]:
@@ -150,15 +163,14 @@ def offer(outcome: Outcome | None, *, history: bool) -> list[Child]:
             label, ImportFiles(), name=kind, shell={"pick": MAX_BYTES, kind: True}
         )
 
+    # Translators: Arbiter, Metasweeper, Viennasweeper and Clone are programs.
     about = _(
-        "Add your replays from Arbiter, Metasweeper, Viennasweeper or Clone to History and "
-        "Statistics. Choose or drop files, a folder, a zip or .evfs sets."
+        "Add replays from Arbiter, Metasweeper, Viennasweeper or Clone, or a backup of this game. "
+        "Choose or drop files, a folder, a zip or .evfs sets."
     )
-    safe = _("Nothing is uploaded or added twice, and your records here stay as they are.")
-    backup = widgets.file_button(_("Import a backup"), ImportBackup(), backup_file.LIMIT)
+    safe = _("Nothing is uploaded or added twice. Replays never replace a record set here.")
     listing = outcome.game if outcome and outcome.game else ShowHistory()
     buttons = widgets.buttons(
-        backup if outcome and outcome.backups else None,
         picker(_("Choose files"), "many"),
         picker(_("Choose a folder"), "folder"),
         widgets.button(_("History"), listing) if history else None,
@@ -179,14 +191,14 @@ def progress(label: str, count: str) -> list[Child]:
 
 def progress_under_board(label: str) -> Node:
     bar = tag("label.loading", label, tag("progress", name=f"{BAR}-under"))
-    return tag("div.importing", bar, widgets.button(_("Show"), ShowImporting()))
+    return tag("div.offer-line.importing", bar, widgets.button(_("Show"), ShowImporting()))
 
 
 def outcome_under_board(outcome: Outcome, unclaimed: int) -> Node:
     others = filtered.unclaimed_words(unclaimed) if unclaimed else ""
     details = widgets.button(_("Details"), ShowImporting())
     return tag(
-        "div.importing",
+        "div.offer-line.importing",
         tag("p", sentences(outcome.headline, outcome.problem, others)),
         *(filtered.unclaimed_buttons() if unclaimed else [details]),
         widgets.button(_("OK"), Dismiss()),
@@ -194,6 +206,7 @@ def outcome_under_board(outcome: Outcome, unclaimed: int) -> Node:
 
 
 def name_label(name: str) -> str:
+    # Translators: stands for the player's name where a replay has none.
     return name or _("(no name)")
 
 
@@ -205,6 +218,7 @@ def names(counts: Counter[str], own: set[str], *, every: bool) -> Node | None:
     shown = [name for place, name in enumerate(ranked) if place < most or name in own]
     more = not every and len(shown) < len(ranked)
     return widgets.group(
+        # Translators: over the players' names that were found in imported replays.
         _("Which names are yours?"),
         tag("div.names", *(_name(name, counts[name], mine=name in own) for name in shown)),
         tag("p.quiet", names_hint(counts, own), name=HINT),
@@ -226,13 +240,14 @@ def _name(name: str, count: int, *, mine: bool) -> Node:
     spoken = _("Remove the games of {name}", name=label)
     return tag(
         "div",
-        tag("label.tick", box, tag("bdi", label)),
+        tag("label.tick", box, tag("bdi", label, translate="no")),
         tag("span.quiet", ngettext("{count} game", "{count} games", count)),
         widgets.button(_("Remove"), RemoveName(name=name), aria_label=spoken),
     )
 
 
 def removal_warning(name: str, count: int) -> list[Child]:
+    # Translators: {name} is a player's name.
     question = ngettext(
         "Remove the {count} imported game of {name}, with its replay?",
         "Remove the {count} imported games of {name}, with their replays?",

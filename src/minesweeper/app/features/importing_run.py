@@ -31,7 +31,8 @@ class Run:
         self.room = ImportedRoom(storage, set(), 0)
         self.names: Counter[str] | None = None  # The games of each, once they have been counted.
         self.added = self.known = self.others = self.damaged = self.assisted = 0
-        self.repeated = self.backups = 0
+        self.repeated = 0
+        self.backups: dict[str, int] = {}  # The size of each, by its name.
         self.added_by = Counter[str]()
         self.last: Result | None = None  # Of those added.
         self.causes: list[tuple[str, str]] = []  # Of damaged files, with their names.
@@ -86,7 +87,7 @@ class Run:
         self.last = added[-1] if added else self.last
         self.added += len(added)
         self.repeated += repeated
-        self.backups += batch["backups"]
+        self.backups.update(batch["backups"])
         self.assisted += sum(game.assisted for game in added)
         self.known += batch["seen"] + len(batch["games"]) - len(added) - repeated
         self.others += batch["others"]

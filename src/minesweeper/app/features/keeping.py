@@ -35,25 +35,27 @@ class Keeping(Feature):
             return
         self.storage.put(_TOLD, compact({"format": 1}))
         offers = widgets.buttons(
-            widgets.button(_("Export"), ExportBackup()), install_button(browser)
+            widgets.button(_("Export backup"), ExportBackup()), install_button(browser)
         )
-        self.screen.footnote(tag("div.keeping", tag("p", _risk(browser)), offers))
+        self.screen.footnote(tag("div.offer-line.keeping", tag("p", _risk(browser)), offers))
         self.screen.say_also(_risk(browser))
 
     @handles(ExplainInstalling)
     def explain_installing(self, message: ExplainInstalling) -> None:
+        # Translators: use the names that iOS gives these in your language.
         on_ios = _(
             "To install the game, open the browser's Share menu and choose Add to Home Screen."
         )
+        # Translators: use the names that Safari gives these in your language.
         on_mac = _(
             "To install the game on macOS 14 or later, choose Add to Dock in Safari's File menu."
         )
         separate = _(
             "The app keeps its records however long you stay away, but it starts with none: "
-            "export yours here, and import the file in the app's Settings."
+            "export a backup here, and import it in the app's Settings."
         )
         steps = tag("p", on_ios if message.ios else on_mac), tag("p", separate)
-        export = widgets.buttons(widgets.button(_("Export"), ExportBackup()))
+        export = widgets.buttons(widgets.button(_("Export backup"), ExportBackup()))
         self.session.open_dialog("install", _("Install"), *steps, export)
 
 

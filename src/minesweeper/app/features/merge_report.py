@@ -40,10 +40,12 @@ def changes(merge: Merge) -> list[str]:
         ),
         (
             count := added[runs.LATEST],
+            # Translators: a run is one try at a challenge, over several boards.
             ngettext("Added {count} challenge run.", "Added {count} challenge runs.", count),
         ),
         (
             count := added[runs.CLEARED],
+            # Translators: a grade is a step of a challenge.
             ngettext("Added {count} cleared grade.", "Added {count} cleared grades.", count),
         ),
         (
@@ -66,11 +68,13 @@ def changes(merge: Merge) -> list[str]:
         ),
         (
             count := added[puzzles.RUSHES],
+            # Translators: a rush is a timed series of puzzles.
             ngettext("Added {count} rush.", "Added {count} rushes.", count),
         ),
         *((1, sentence) for sentence in merge.sentences),
         (
             count := merge.untold,
+            # Translators: an entry is any stored item. This ends a list of what a backup replaced.
             ngettext(
                 "{count} more entry was replaced by the same rules.",
                 "{count} more entries were replaced by the same rules.",

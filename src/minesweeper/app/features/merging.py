@@ -69,8 +69,8 @@ class Merging:
             session.show(mode, close_dialog=False)
             self._news.append(_("Your unfinished game is on the board."))
         menu = ngettext(
-            "The Game menu has {count} unfinished game from it.",
-            "The Game menu has {count} unfinished games from it.",
+            "The Game menu has {count} unfinished game from the backup.",
+            "The Game menu has {count} unfinished games from the backup.",
             len(theirs),
         )
         return merge_report.report(merge, [*self._news, *[menu] * bool(theirs)])

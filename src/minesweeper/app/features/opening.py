@@ -1,5 +1,7 @@
 """Files and links that the player opens. A bad one leaves the current game alone."""
 
+from base64 import b64decode
+
 from minesweeper.app.features import analysis, files, puzzles, viewer
 from minesweeper.app.features.base import Feature, handles
 from minesweeper.app.modes.fixed import Fixed
@@ -25,14 +27,14 @@ class Opening(Feature):
 
     @handles(OpenFile)
     def open_file(self, message: OpenFile) -> None:
-        if message.name.lower().endswith(_COLLECTIONS) or self.session.dialog == "importing":
+        if _holds_many_games(message) or self.session.dialog == "importing":
             self.context.posted.append(ImportFiles(choice=message.choice))
             return
         self.session.close_dialog()
         data, name = files.received(message, MAX_BYTES), quoted(message.name)
         if is_backup(data):
             self.screen.refuse(
-                _("{name} is a backup. To use it, choose Import in Settings.", name=name)
+                _("{name} is a backup. To use it, choose Import backup in Settings.", name=name)
             )
             return
         try:
@@ -73,3 +75,9 @@ class Opening(Feature):
     def _play(self, layout: Layout, start: int | None) -> None:
         self.session.switch(Fixed.on(self.context, layout, start))
         self.screen.footnote(tag("p", _("This is a known board, so it sets no record.")))
+
+
+def _holds_many_games(file: OpenFile) -> bool:
+    if file.name.lower().endswith(".json"):  # Only a backup is too large to have been read.
+        return file.size > MAX_BYTES or is_backup(b64decode((file.base64 or "")[:400]))
+    return file.name.lower().endswith(_COLLECTIONS)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from math import ceil, floor, log10
+from time import localtime
 from typing import NamedTuple
 
-from minesweeper.text import records
+from minesweeper.text import dates, numbers
 from minesweeper.ui.frames import Node
 from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import tag
@@ -28,20 +29,22 @@ class Axis(NamedTuple):
         first = floor(low / step)
         steps = range(first, max(ceil(high / step), first + 2) + 1)
         ticks = [round(step * n, 6) for n in steps]
-        return cls(ticks[0], ticks[-1], {tick: f"{tick:g}" for tick in ticks})
+        return cls(ticks[0], ticks[-1], {tick: numbers.decimal(tick) for tick in ticks})
 
     @classmethod
     def of_dates(cls, low: float, high: float, date_at: Callable[[float], int] = round) -> "Axis":
         """Its ends and its middle are named."""
-        first, last = date_at(low), date_at(high)
+        moments = {at: localtime(date_at(at) // 1000) for at in (low, (low + high) / 2, high)}
         if low == high:
-            return cls(low - 1, high + 1, {low: records.local(first, "%Y-%m-%d %H:%M")})
-        one_day = records.local(first) == records.local(last)
-        form = "%H:%M" if one_day else "%m-%d %H:%M" if last - first < 3 * _DAY else "%Y-%m-%d"
-        labels = {at: records.local(date_at(at), form) for at in (low, (low + high) / 2, high)}
+            return cls(low - 1, high + 1, {low: dates.date_time(moments[low])})
+        one_day = moments[low][:3] == moments[high][:3]
         if one_day:
-            labels[low] = records.local(first, "%Y-%m-%d %H:%M")
-        if one_day or len(set(labels.values())) < 3:
+            labels = {low: dates.date_time(moments[low]), high: dates.clock(moments[high])}
+        elif date_at(high) - date_at(low) < 3 * _DAY:
+            labels = {at: f"{dates.day(it)} {dates.clock(it)}" for at, it in moments.items()}
+        else:
+            labels = {at: dates.date(it) for at, it in moments.items()}
+        if not one_day and len(set(labels.values())) < 3:
             del labels[(low + high) / 2]
         return cls(low, high, labels)
 

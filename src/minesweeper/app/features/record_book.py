@@ -6,6 +6,7 @@ from minesweeper.app.features.past_games import PastGames
 from minesweeper.app.features.slices import Pause, Work
 from minesweeper.app.session import Session, Watcher
 from minesweeper.app.storage.table import Task
+from minesweeper.text import numbers
 from minesweeper.text.language import N_, _
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
@@ -20,9 +21,11 @@ _BEGUN = 0.02  # At 0 the bar is hidden.
 
 # A tab's label, and the message that has its feature call `show` or `fill` with its name.
 _TABS = {
+    # Translators: personal bests. A menu, its dialog and the first of four tabs.
     "records": (N_("Records"), ShowRecords()),
     "statistics": (N_("Statistics"), ShowStatistics()),
     "time": (N_("Time"), ShowTimeUse()),
+    # Translators: a tab that lists past games.
     "history": (N_("History"), ShowHistory()),
 }
 
@@ -89,6 +92,7 @@ class RecordBook(Watcher):
         """For the work to show something before it ends."""
         topics = {name: (_(label), message) for name, (label, message) in _TABS.items()}
         share = _BEGUN if self._work else 0
+        # Translators: read aloud for a progress bar.
         bar = tag("progress.records-bar", name=_BAR, value=share, aria_label=_("Progress"))
         tabs = widgets.tabs(topics, self._tab)
         self._session.open_dialog(_DIALOG, _("Records"), tabs, bar, *body, wide=True)
@@ -117,6 +121,7 @@ def show(session: Session, tab: str, *body: Child) -> None:
 def watch_button(game_id: str, spoken: str, name: str = "") -> Node:
     name = name or f"watch {game_id}"
     send = Watch(id=game_id, control=name)
+    # Translators: a small button that plays a game's replay.
     return tag("button", tag("span", _("Watch")), send=send, name=name, aria_label=spoken)
 
 
@@ -129,8 +134,9 @@ def pager(start: int, count: int, turning: type[Message]) -> Node:
             return widgets.button(label, turning(start=to), name=name)
         return tag("button", label, name=name, aria_disabled="true")
 
-    first, last = f"{start + 1:,}", f"{min(start + ROWS, count):,}"
-    place = _("{first} to {last} of {all}", first=first, last=last, all=f"{count:,}")
+    first, last, every = map(numbers.whole, (start + 1, min(start + ROWS, count), count))
+    # Translators: the rows on this page of a table, as in "11 to 20 of 54".
+    place = _("{first} to {last} of {all}", first=first, last=last, all=every)
     turns = turn("previous", _("Previous"), start - ROWS), turn("next", _("Next"), start + ROWS)
     return widgets.buttons(tag("span", place, role="status"), *turns)
 

@@ -9,20 +9,19 @@ from minesweeper.app.features.base import Feature, handles
 from minesweeper.app.features.filters import SetFilter
 from minesweeper.app.features.record_book import GoOn, Watch
 from minesweeper.app.features.slices import Work
-from minesweeper.app.storage import names, replays, results
-from minesweeper.app.storage.table import Task
+from minesweeper.app.storage import names, results
+from minesweeper.app.storage.settings import FIRST_CLICK
+from minesweeper.app.storage.table import REPLAYS, Task
 from minesweeper.core.rules import LEVELS
-from minesweeper.text import records, words
-from minesweeper.text.language import N_, _
+from minesweeper.text import numbers, records, words
+from minesweeper.text.language import N_, _, sentences
 from minesweeper.ui import widgets
 from minesweeper.ui.messages import ReturnToRecords, ShowHistory, ShowRecords, WatchStored
 from minesweeper.ui.widgets import Child, tag
 
 _DEALS = {
-    "opening": N_("First click: Opens an area"),
-    "safe": N_("First click: First cell safe (Windows)"),
-    "off": N_("First click: Off (hardcore)"),
     "no-guess": N_("No-guess"),
+    # Translators: a heading over games from other programs that bear the player's own names.
     "imported": N_("Imported under your names"),
     "imported-no-guess": N_("Imported under your names, no-guess"),
 }
@@ -56,7 +55,7 @@ class Records(Feature):
         book = record_book.of(self.session)
         game_id = (message.values or {}).get("game", message.id)
         book.watched = Watch(id=game_id, control=message.control)
-        if (yield from replays.load(self.storage, game_id)):
+        if (yield from self.storage.get(REPLAYS + game_id)):
             self.context.posted.append(WatchStored(id=game_id, from_records=True))
         else:
             book.news = _("That game's replay was not kept. Its result still counts.")
@@ -97,19 +96,33 @@ class Records(Feature):
 def _section(deal: str, played: dict[str, Tally], players: Collection[str]) -> list[Child]:
     def cell(level: str, record: str) -> Child:
         if not (level in played and (best := played[level].best(record, players))):
+            # Translators: in place of a record or figure that does not exist yet. A dash will do.
             return _("none")
         figure = records.score(record, best.score)
+        # Translators: read aloud for a record, such as "12.345 s", that opens its replay.
         spoken = _("{figure}, watch", figure=figure)
         name = f"{record} {best.id}"
         send = Watch(id=best.id, control=name)
         return tag("button.record-link", figure, send=send, name=name, aria_label=spoken)
 
     title = _(_DEALS[deal]) if deal in _DEALS else deal
+    if deal in FIRST_CLICK:
+        title = words.labelled(_("First click"), _(FIRST_CLICK[deal]))
     body: list[Child] = [tag("h3", title)]
     shown = RECORDS if is_imported(deal) else RECORDS[1:]
     if not is_imported(deal):
         offered = {level for level in LEVELS if level != "evil" or deal == NO_GUESS}
-        heads = _("Level"), _("Best time"), _("Played"), _("Wins"), _("Streak"), _("Best streak")
+        heads = (
+            _("Level"),
+            _("Best time"),
+            # Translators: a narrow column with the number of games played.
+            _("Played"),
+            # Translators: a narrow column with the number of games won.
+            _("Wins"),
+            # Translators: the wins in a row up to now. Keep it short.
+            _("Streak"),
+            _("Best streak"),
+        )
         rows = (
             [words.level_name(it), cell(it, "time"), *_counts(played.get(it, Tally()))]
             for it in sorted({*offered, *played}, key=by_size)
@@ -122,6 +135,7 @@ def _section(deal: str, played: dict[str, Tally], players: Collection[str]) -> l
             [words.level_name(level), *(cell(level, it) for it in shown)]
             for level in sorted(times, key=by_size)
         )
+        # Translators: read aloud for a table of personal bests. {title} is its heading.
         body.append(widgets.table(_("More records. {title}", title=title), more, rows))
     if times and not deal.endswith(NO_GUESS):
         body.append(_ranking_sum(times, as_ranked=deal in ("safe", IMPORTED)))
@@ -129,7 +143,7 @@ def _section(deal: str, played: dict[str, Tally], players: Collection[str]) -> l
 
 
 def _counts(tally: Tally) -> list[str]:
-    return [str(it) for it in (tally.played, tally.wins, tally.streak, tally.best_streak)]
+    return list(map(numbers.whole, (tally.played, tally.wins, tally.streak, tally.best_streak)))
 
 
 def _ranking_sum(times: dict[str, int], *, as_ranked: bool) -> Child:
@@ -140,7 +154,8 @@ def _ranking_sum(times: dict[str, int], *, as_ranked: bool) -> Child:
                 levels=words.listed(missing),
             )
         )
+    # Translators: the sum of the best times at three levels, by which players are ranked.
     total = _("Sum of three: {time}.", time=words.seconds(sum(times[it] for it in RANKED_LEVELS)))
-    parts = _("That is your best times at Beginner 8\u00d78, Intermediate and Expert together.")
+    parts = _("It adds your best times at Beginner 8\u00d78, Intermediate and Expert.")
     rule = "" if as_ranked else _("Ranked programs make only the first cell safe.")
-    return tag("p", tag("strong", total), " ", tag("span.quiet", parts, " ", rule))
+    return tag("p", tag("strong", total), " ", tag("span.quiet", sentences(parts, rule)))

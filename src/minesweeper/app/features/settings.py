@@ -79,8 +79,8 @@ class Settings(Feature):
             widgets.quiet(_("They are kept only in this browser. One file holds them all.")),
             keeping.warning(self._browser),
             widgets.buttons(
-                widgets.button(_("Export"), ExportBackup()),
-                widgets.file_button(_("Import"), ImportBackup(), LIMIT),
+                widgets.button(_("Export backup"), ExportBackup()),
+                widgets.file_button(_("Import backup"), ImportBackup(), LIMIT),
                 keeping.install_button(self._browser),
             ),
         )

@@ -1,5 +1,7 @@
 """The Statistics tab: a chart and the figures of the games that the filters choose."""
 
+from time import localtime
+
 from minesweeper.analysis import series
 from minesweeper.analysis.results import MASTERY_GAMES, PRACTICE, RECORDS, Result
 from minesweeper.analysis.series import Form, Series
@@ -10,8 +12,8 @@ from minesweeper.app.features.past_games import MANY
 from minesweeper.app.features.slices import Pause, Work
 from minesweeper.app.storage import results
 from minesweeper.app.storage.table import Task
-from minesweeper.text import records, words
-from minesweeper.text.language import N_, _, ngettext
+from minesweeper.text import dates, numbers, records, words
+from minesweeper.text.language import N_, Language, _, current, ngettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
 from minesweeper.ui.messages import ShowStatistics
@@ -23,9 +25,11 @@ _CHARTS = {
     "pace": N_("3BV/s by date"),
     "efficiency": N_("Efficiency by date"),
     "win rate": N_("Win rate by date"),
+    # Translators: a chart of how the best time has improved.
     "best time": N_("Progress of best time"),
     "best pace": N_("Progress of best 3BV/s"),
     "best efficiency": N_("Progress of best efficiency"),
+    # Translators: a scatter chart, with time on one axis and 3BV on the other.
     "scatter": N_("Time against 3BV"),
     "table": N_("Bests for each 3BV"),
 }
@@ -45,7 +49,8 @@ class TurnPage(Message, type="statistics.page"):
 
 class Statistics(Feature):
     _chart, _evenly, _start = "time", False, 0
-    _tiles: tuple[list[Result], list[Child]] | None = None  # With the games that they are of.
+    # With the games that they are of, and the language that they are in.
+    _tiles: tuple[list[Result], Language, list[Child]] | None = None
 
     @handles(ShowStatistics)
     def show(self, message: ShowStatistics) -> Task[None]:
@@ -81,8 +86,8 @@ class Statistics(Feature):
         # Other programs save few of their losses, so those games would flatter the win rate.
         rated = [it for it in games if not it.imported] or games
         wins = series.unaided_wins(games)
-        if not self._tiles or self._tiles[0] is not games:
-            self._tiles = games, _tiles(wins, rated, len(games))
+        if not self._tiles or self._tiles[0] is not games or self._tiles[1] is not current.get():
+            self._tiles = games, current.get(), _tiles(wins, rated, len(games))
             if len(games) > MANY:
                 yield Pause(0.8)
         others = yield from filtered.unclaimed(
@@ -101,10 +106,11 @@ class Statistics(Feature):
             tag(
                 "div.filters",
                 chooser,
+                # Translators: a tick box that gives each game of a chart the same width.
                 tag("label.tick", evenly, _("Space evenly")) if dated else None,
             ),
             tag("div.chart", *self._drawn(wins, rated, book.watched.id)),
-            *self._tiles[1],
+            *self._tiles[2],
         ]
 
     def _drawn(self, wins: list[Result], rated: list[Result], watched: str) -> list[Child]:
@@ -126,10 +132,10 @@ class Statistics(Feature):
         rows: list[list[Child]] = [
             [
                 str(game.bbbv),
-                f"{count:,}",
+                numbers.whole(count),
                 words.seconds(game.ms),
-                "\u2013" if game.pace is None else f"{game.pace:.2f}",
-                records.local(game.ended) if game.ended else _("No date"),
+                "\u2013" if game.pace is None else records.figure("pace", game.pace),
+                dates.date(localtime(game.ended // 1000)) if game.ended else _("No date"),
                 record_book.watch_button(
                     game.id, _("Watch the best at 3BV {bbbv}", bbbv=game.bbbv)
                 ),
@@ -144,16 +150,20 @@ def _tiles(wins: list[Result], rated: list[Result], count: int) -> list[Child]:
     """`rated` are those of the `count` games that win rates and streaks are taken from."""
     tiles, form = [_best_tile(it, Series.of(it, wins)) for it in RECORDS], Form.of(rated)
     rate = words.percent(form.wins / form.played) if form.played else _("none")
-    won = ngettext(
-        "{wins} of {count} game", "{wins} of {count} games", form.played, wins=f"{form.wins:,}"
-    )
+    number, streak, best = map(numbers.whole, (form.wins, form.streak, form.best_streak))
+    # Translators: under a win rate. {wins} is the number won.
+    won = ngettext("{wins} of {count} game", "{wins} of {count} games", form.played, wins=number)
     tiles.append(_tile(_("Win rate"), rate, won))
     if rated and rated[0].imported:
         note = _("Other programs often save only wins, so the win rate may be too high.")
         return [tag("dl.tiles.of-games", *tiles), widgets.quiet(note)]
     tiles += [
-        _tile(_("Streak"), f"{form.streak:,}", _("Best {streak}", streak=f"{form.best_streak:,}")),
+        # Translators: "Best {streak}" is the longest run of wins, a number, in a small tile.
+        _tile(_("Streak"), streak, _("Best {streak}", streak=best)),
+        # Translators: mastery is the players' term for the wins in 100 games in a row. {games} is
+        # always 100.
         _tile(_("Mastery"), str(form.mastery), _("Wins in last {games}", games=MASTERY_GAMES)),
+        # Translators: "In any {games}" means in any 100 games in a row. It is in a small tile.
         _tile(_("Best mastery"), str(form.best_mastery), _("In any {games}", games=MASTERY_GAMES)),
     ]
     note = _("Win rate, streak and mastery leave out imported games, whose losses may be missing.")
@@ -165,6 +175,7 @@ def _best_tile(record: str, found: Series) -> Node:
     if not found.values:
         return _tile(name, _("none"), None)
     best = found.best
+    # Translators: read aloud for a button. {name} is a record, such as "Best time".
     spoken = _("Watch: {name}", name=name)
     watch = record_book.watch_button(found.games[best].id, spoken, f"best {record}")
     return _tile(name, records.figure(record, found.values[best]), watch)

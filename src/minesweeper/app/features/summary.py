@@ -7,7 +7,7 @@ from minesweeper.app.modes.base import Mode
 from minesweeper.app.storage import results
 from minesweeper.app.storage.table import Storage, Task
 from minesweeper.core.board import WRONG_FLAG
-from minesweeper.text import records, words
+from minesweeper.text import numbers, records, words
 from minesweeper.text.language import N_, _
 from minesweeper.text.verdicts import LossVerdict
 from minesweeper.ui import widgets
@@ -20,10 +20,12 @@ _PRACTISED_WINS, _PRACTISED_GAMES = 5, 50  # Either makes a player practised.
 
 # Seconds a mine, at most.
 _RATINGS = (
+    # Translators: the fastest of seven playful ratings of a win's speed. The rest are animals.
     (0.6, N_("Lightning bolt")),
     (1.0, N_("Peregrine falcon")),
     (1.8, N_("Cheetah")),
     (3.0, N_("Greyhound")),
+    # Translators: a playful rating for a middling speed. Any hard-working animal will do.
     (5.0, N_("Busy beaver")),
     (9.0, N_("Careful cat")),
     (float("inf"), N_("Wise tortoise")),
@@ -109,6 +111,7 @@ class Summary:
         figures = (
             tag("li", name, value and tag("b", f" {value}")) for name, value in self._figures()
         )
+        # Translators: a game's statistics, such as its 3BV and clicks.
         listed = tag("ul.game-figures", *figures, aria_label=_("Figures"))
         if self._newcomer:
             listed = tag("details.folded-figures", tag("summary", _("Figures")), listed)
@@ -117,6 +120,7 @@ class Summary:
         extra = (
             tag("span.quiet", _("Rating, just for fun: {rating}", rating=rating))
             if metrics.won
+            # Translators: a button that takes back the losing move, to play on as practice.
             else widgets.button(_("Go back"), GoBack())
         )
         self._screen.note(
@@ -133,15 +137,18 @@ class Summary:
         if not metrics.won:
             figures = [(_("Time"), words.seconds(metrics.ms))]
             if metrics.estimated_ms:
+                # Translators: before the time that a lost game would have taken to win.
                 figures.append((_("Estimated"), words.rough_seconds(metrics.estimated_ms)))
             figures.append((_("3BV"), f"{metrics.solved_bbbv}/{metrics.bbbv}"))
         if metrics.bbbv_per_second is not None:
-            figures.append((_("3BV/s"), f"{metrics.bbbv_per_second:.2f}"))
+            figures.append((_("3BV/s"), numbers.decimal(metrics.bbbv_per_second, 2)))
         figures.append((_("Clicks"), str(metrics.clicks)))
         if metrics.efficiency is not None:
-            figures.append((_("Efficiency"), f"{metrics.efficiency:.0%}"))
+            figures.append((_("Efficiency"), numbers.percent(metrics.efficiency)))
+        # Translators: whether the game was played without flags (NF) or with them.
         flags = _("No flags") if metrics.no_flags else _("Flags used")
         # Players count a game as no-flags even if a safe cell was flagged.
         if metrics.no_flags and WRONG_FLAG in self._mode.game.board.cells:
             flags = _("No mine flagged")
+        # Translators: the players' term for the fewest clicks with flags. Leave it as it is.
         return [*figures, (_("ZiNi"), self._zini), (flags, "")]

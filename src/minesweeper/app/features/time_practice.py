@@ -60,8 +60,8 @@ def play_again(session: Session, ids: list[str]) -> Task[None]:
     assert layout
     session.switch(Fixed.on(session.context, layout, first.y * width + first.x))
     text = _(
-        "This is a board that you have played. Repeat it with the face until you need not think, "
-        "and only moving is left. It sets no record."
+        "You have played this board. Press the face to repeat it, until you need not think. "
+        "It sets no record."
     )
     session.context.screen.footnote(widgets.quiet(text))
     session.context.screen.say(text)

@@ -3,7 +3,7 @@
 from minesweeper.analysis.move_themes import SIMPLE
 from minesweeper.analysis.time_summary import Subject, TimeSummary
 from minesweeper.analysis.time_use import FORCED, NEEDLESS
-from minesweeper.text import words
+from minesweeper.text import numbers, words
 from minesweeper.text.language import _, ngettext, sentences
 from minesweeper.text.themes import theme_name
 from minesweeper.ui import widgets
@@ -43,11 +43,12 @@ def figures(summary: TimeSummary) -> list[Child]:
 
 
 def basis(summary: TimeSummary) -> str:
+    # Translators: what the figures are based on. {wins} is the number of those games won.
     games = ngettext(
         "From {count} game, {wins} won.",
         "From {count} games, {wins} won.",
         summary.games,
-        wins=f"{summary.wins:,}",
+        wins=numbers.whole(summary.wins),
     )
     if summary.wins == summary.games:
         return games
@@ -58,12 +59,13 @@ def method() -> Node:
     lines = (
         _(
             "Moving is the pointer's last approach to each click, and the press. The rest of the "
-            "wait is thinking. A wasted click takes at most your usual time for a move."
+            "time is thinking. A wasted click takes at most your usual time for a move."
         ),
         _(
-            "Each wait belongs to the simplest pattern that proved the next move. A pattern costs "
-            "what it took beyond your pace on simple moves in the same game, so its seconds are "
-            "part of your thinking. The replay cannot tell where you were really looking."
+            "A wait leaves out the pointer's travel, and belongs to the simplest pattern that "
+            "proved the next move. A pattern costs what it took beyond your pace on simple moves "
+            "in the same game, so its seconds are part of your thinking. The replay cannot tell "
+            "where you were really looking."
         ),
     )
     title = tag("summary", _("How this is worked out"))
@@ -73,7 +75,8 @@ def method() -> Node:
 def _parts(summary: TimeSummary) -> list[Node]:
     def part(name: str, title: str, detail: str, *buttons: Child) -> Node:
         share = summary.parts[name] / (summary.ms or 1)
-        detail = _("{share} of the time. {detail}", share=words.percent(share), detail=detail)
+        # Translators: {share} is a percentage of the time that a game takes.
+        detail = sentences(_("{share} of the time.", share=words.percent(share)), detail)
         return _row(title, summary.parts[name], share, detail, *buttons)
 
     def rush(name: str) -> Node:
@@ -83,10 +86,14 @@ def _parts(summary: TimeSummary) -> list[Node]:
     if summary.without_path < summary.games:
         again = _practise("moving", _("Practise moving, on a board that you know"), PlayAgain())
         rows += [
+            # Translators: "Thinking" is a noun, for a part of a game's time.
             part("thinking", _("Thinking"), _("The pointer rests or wanders."), rush("thinking")),
+            # Translators: "Moving" is the time spent moving the mouse, and the sentence says where
+            # to.
             part("moving", _("Moving"), _("To the next cell, and clicking it."), again),
         ]
     if summary.without_path:
+        # Translators: "them" is thinking and moving the mouse.
         why = ngettext(
             "{count} game has no mouse path to tell them apart, as with touch or keys.",
             "{count} games have no mouse path to tell them apart, as with touch or keys.",
@@ -94,9 +101,10 @@ def _parts(summary: TimeSummary) -> list[Node]:
         )
         rows.append(part("unsplit", _("Thinking and moving"), why, rush("unsplit")))
     lesson = PlayLesson(lesson="clicks")
+    # Translators: {clicks} is an average for each board, with a decimal, such as 4.5.
     clicks = _(
         "{clicks} a board: idle clicks, and flags undone or never chorded.",
-        clicks=f"{summary.wasted_clicks:.1f}",
+        clicks=numbers.decimal(summary.wasted_clicks, 1),
     )
     saving = _practise("wasted", _("Practise saving clicks, in a lesson"), lesson)
     rows.append(part("wasted", _("Wasted clicks"), clicks, saving))
@@ -104,7 +112,12 @@ def _parts(summary: TimeSummary) -> list[Node]:
     if not (needless := summary.needless):
         return [*rows, _row(title, 0, 0, _("You never guessed while a cell was safe."))]
     guesses = sentences(
-        _("{guesses} a board, while a cell was safe.", guesses=f"{summary.needless_guesses:.2f}"),
+        # Translators: {guesses} is an average for each board, with decimals, such as 0.25.
+        _(
+            "{guesses} a board, while a cell was safe.",
+            guesses=numbers.decimal(summary.needless_guesses, 2),
+        ),
+        # Translators: "they" are the needless guesses.
         ngettext("They lost {count} game.", "They lost {count} games.", summary.needless_losses)
         if summary.needless_losses
         else "",
@@ -115,20 +128,16 @@ def _parts(summary: TimeSummary) -> list[Node]:
 
 def _pattern(subject: Subject, dearest: float) -> Node:
     title = _("Forced guesses") if subject.name == FORCED else theme_name(subject.name)
-    detail = ngettext(
-        "Met {count} time, after a wait of {mean}, not counting the pointer's travel.",
-        "Met {count} times. Mean wait {mean}, longest {longest}, "
-        "not counting the pointer's travel.",
-        subject.moves,
-        mean=_seconds(subject.mean_ms),
-        longest=_seconds(subject.longest.ms),
-    )
+    mean, longest = _seconds(subject.mean_ms), _seconds(subject.longest.ms)
+    # Translators: how often a pattern came up in the player's games.
+    met = ngettext("Met {count} time.", "Met {count} times.", subject.moves)
+    # Translators: a wait is the time spent thinking before a move.
+    waits = _("Mean wait {mean}, longest {longest}.", mean=mean, longest=longest)
+    detail = sentences(met, waits if subject.moves > 1 else _("The wait was {time}.", time=mean))
     if subject.name == SIMPLE:
         title = _("Finding a simple move")
         detail = _(
-            "Pauses of up to {longest} before a move that one number proved, "
-            "not counting the pointer's travel.",
-            longest=_seconds(subject.longest.ms),
+            "Pauses of up to {longest} before a move that one number proved.", longest=longest
         )
     spoken = _("Practise in puzzles: {pattern}", pattern=title)
     puzzles = _practise(subject.name, spoken, PlayPuzzle(theme=subject.name))
@@ -144,7 +153,12 @@ def _row(title: str, ms: float, share: float, detail: str, *buttons: Child) -> N
 
 def _practise(name: str, spoken: str, message: Message) -> Node:
     return widgets.button(
-        _("Practise"), message, name=f"practise {name}", aria_label=spoken, title=spoken
+        # Translators: a verb, on a small button.
+        _("Practise"),
+        message,
+        name=f"practise {name}",
+        aria_label=spoken,
+        title=spoken,
     )
 
 
@@ -153,7 +167,12 @@ def _show(subject: Subject, title: str) -> Node:
     message = ShowWait(id=game, event=event, ms=ms, subject=subject.name)
     spoken = _("Show the longest wait: {pattern}", pattern=title)
     return widgets.button(
-        _("Show"), message, name=f"show {subject.name}", aria_label=spoken, title=spoken
+        # Translators: a verb, on a small button.
+        _("Show"),
+        message,
+        name=f"show {subject.name}",
+        aria_label=spoken,
+        title=spoken,
     )
 
 

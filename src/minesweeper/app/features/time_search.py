@@ -36,6 +36,7 @@ class TimeSearch:
         return record_book.of(self._session).returns_to(TAB)
 
     def progress(self) -> tuple[str, float]:
+        # Translators: {count} is the number of games that are left.
         line = ngettext(
             "Reviewing your games: {count} to go.",
             "Reviewing your games: {count} to go.",

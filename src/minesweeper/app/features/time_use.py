@@ -133,6 +133,7 @@ class TimeTab(Feature):
                 len(search.left),
             )
             basis = sentences(basis, waiting)
+            # Translators: a button that resumes work which was stopped.
             button = widgets.button(_("Go on"), StopOrGoOn(), name="reviewing")
         elif self._has_more:
             button = widgets.button(_("More games"), ReviewMore(), name="reviewing")

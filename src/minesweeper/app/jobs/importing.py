@@ -39,7 +39,7 @@ class Batch(TypedDict):
     games: list[Found]
     seen: int  # Replays that an earlier import has read.
     others: int  # Files that are not replays.
-    backups: int  # Files that are the game's own backups.
+    backups: list[tuple[str, int]]  # The names and sizes of the game's own backups.
     damaged: list[tuple[str, str]]  # Names and causes.
 
 
@@ -67,7 +67,7 @@ def opened(name: str, text: str, seen: list[str]) -> Batches:
 
 
 def _empty() -> Batch:
-    return {"share": 1.0, "games": [], "seen": 0, "others": 0, "backups": 0, "damaged": []}
+    return {"share": 1.0, "games": [], "seen": 0, "others": 0, "backups": [], "damaged": []}
 
 
 def _read_all(files: list[ChosenFile], seen: set[str], batch: Batch) -> Iterator[float]:
@@ -76,11 +76,14 @@ def _read_all(files: list[ChosenFile], seen: set[str], batch: Batch) -> Iterator
     for file in files:
         with file.open() as opened_file:
             try:
-                entries, ends = entries_of(file.name, opened_file), _ends(opened_file, file.size)
+                ends = _ends(opened_file, file.size)
                 opened_file.seek(0)
                 if file.name.lower().endswith(".json") and is_backup(opened_file.read(200)):
-                    batch["backups"] += 1
+                    batch["backups"].append((file.name, file.size))
                     entries = []
+                else:
+                    opened_file.seek(0)
+                    entries = entries_of(file.name, opened_file)
             except MinesweeperError as error:
                 batch["damaged"].append((file.name, explained(error)))
                 entries = []

@@ -41,7 +41,11 @@ class Attempt:
                 "id": str(name),
                 "outcome": str(how),
                 "ms": int(ms),
-            } if re.fullmatch(r"\d{4}-\d\d-\d\d", day) and level in LEVELS and how in OUTCOMES:
+            } if (
+                re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])-\d\d", day)
+                and level in LEVELS
+                and how in OUTCOMES
+            ):
                 return cls(day, level, name, how, ms)
         raise FORM.error()
 

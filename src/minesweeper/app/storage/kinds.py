@@ -31,7 +31,7 @@ from minesweeper.app.storage.runs import Run
 from minesweeper.app.storage.table import ASIDE, DERIVED, REPLAYS, TOLD
 from minesweeper.core.errors import FormatError, NewerFormatError, quoted
 from minesweeper.formats.packed import PACKED
-from minesweeper.text import words
+from minesweeper.text import dates, words
 from minesweeper.text.language import _
 
 T = TypeVar("T")
@@ -63,8 +63,10 @@ def _packed(text: object) -> str:
 def _result_replaced(old: Result, new: Result) -> str:
     if results.standing(old) == results.standing(new):
         return ""
-    fields = {"level": words.level_name(new.level), "day": attempts.day_of(min(new.ended, 10**14))}
+    day = dates.iso_date(attempts.day_of(min(new.ended, 10**14)))
+    fields = {"level": words.level_name(new.level), "day": day}
     if new.outcome != "won":
+        # Translators: {day} is a date. Two devices had copies of the same game.
         return _("A game of {day} ({level}) now counts as the copy that went further.", **fields)
     fields["time"] = words.seconds(new.ms)
     if old.outcome == "won":
@@ -73,24 +75,28 @@ def _result_replaced(old: Result, new: Result) -> str:
 
 
 def _attempt_replaced(old: Attempt, new: Attempt) -> str:
-    fields = {"level": words.level_name(new.level), "day": new.day}
+    fields = {"level": words.level_name(new.level), "day": dates.iso_date(new.day)}
     if old.id == new.id:
-        return _("The {level} daily of {day} now shows how it ended elsewhere.", **fields)
-    return _("Your attempt at the {level} daily of {day} was replaced by an earlier one.", **fields)
+        return _("The daily board of {day} ({level}) now shows how it ended elsewhere.", **fields)
+    return _("The daily board of {day} ({level}) now shows an earlier attempt.", **fields)
 
 
 def _run_replaced(old: Run, new: Run) -> str:
     fields = {"goal": _(GOALS[old.goal].name), "grade": old.grade}
     if old.id != new.id:
+        # Translators: {goal} is a challenge's name, to put in quotes, and {grade} a number.
         later = _("Your run of {goal} {grade} was replaced by a later run.", **fields)
         return "" if old.over else later
     if new.over:
+        # Translators: {goal} is a challenge's name, to put in quotes, and {grade} a number.
         return _("Your run of {goal} {grade} now stands as it ended elsewhere.", **fields)
+    # Translators: {goal} is a challenge's name, to put in quotes, and {grade} a number.
     return _("Your run of {goal} {grade} was replaced by the copy that went further.", **fields)
 
 
 def _cleared_replaced(old: Run, new: Run) -> str:
     fields = {"goal": _(GOALS[new.goal].name), "grade": new.grade, "time": words.minutes(new.ms)}
+    # Translators: {goal} is a challenge's name, to put in quotes, and {grade} a number.
     return _("Your time for {goal} {grade} is now {time}.", **fields)
 
 

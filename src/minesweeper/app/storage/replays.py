@@ -22,6 +22,7 @@ SPACE_FORM = Form(
 )
 # The first and last keys at which an imported replay may be found that can be removed for room.
 _IMPORTED = f"{SPACE}/imported"
+_EXPORT = N_("To keep a copy, export a backup in Settings.")
 _SAFE = N_("Results and the replays of personal bests are always kept.")
 
 
@@ -126,16 +127,14 @@ class Room:
                     size=megabytes(self._total),
                     limit=limit,
                 ),
-                _(
-                    "At the limit the oldest are removed, so export them from Settings if you want "
-                    "them."
-                ),
+                _("At the limit the oldest are removed."),
+                _(_EXPORT),
                 _(_SAFE),
             )
         else:
             return ""
         if not self._removed:
-            return sentences(news, _("Export from Settings to keep a copy."))
+            return sentences(news, _(_EXPORT))
         gone = ngettext(
             "So the oldest had to go: {count} replay.",
             "So the oldest had to go: {count} replays.",

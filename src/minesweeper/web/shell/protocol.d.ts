@@ -78,7 +78,7 @@ type Message =
   | { type: "help.show"; topic?: string }
   | { type: "opening.link"; fragment: string }
   | { type: "opening.file"; name?: string; size?: number; base64?: string | null; files?: any; choice?: number }
-  | { type: "importing.show" }
+  | { type: "importing.show"; backup?: string; news?: string; error?: string }
   | { type: "importing.listing" }
   | { type: "importing.files"; files?: any; choice?: number }
   | { type: "importing.go_on"; ticket: string }

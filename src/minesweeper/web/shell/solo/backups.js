@@ -4,7 +4,9 @@ import { base64Of, saveBlob } from "../window/files.js";
 
 export class Backups {
   /** @type {Blob | undefined} The latest that the player chose. */
-  chosen;
+  #chosen;
+  /** @type {Map<string | undefined, Blob>} Files given for importing that may be backups. */
+  #given = new Map();
   /** @type {Blob | undefined} The one that the work with this ticket reads. */
   #file;
   #ticket = "";
@@ -20,6 +22,16 @@ export class Backups {
     signal.addEventListener("abort", () => this.#tabs.close());
   }
 
+  /** @param {[path: string, file: Blob][]} files */
+  remember(files) {
+    for (const [path, file] of files) if (/\.json$/i.test(path)) this.#given.set(path, file);
+  }
+
+  /** @param {{name?: string, file?: Blob}} backup */
+  choose({ name, file }) {
+    this.#chosen = file ?? this.#given.get(name);
+  }
+
   /** Forgets a file that is half written. */
   reset() {
     this.#parts = [];
@@ -33,7 +45,7 @@ export class Backups {
     if (filePart?.name || filePart === null) this.reset();
     if (!slice) return;
     const { ticket, start, end } = slice;
-    if (ticket !== this.#ticket) [this.#ticket, this.#file] = [ticket, this.chosen];
+    if (ticket !== this.#ticket) [this.#ticket, this.#file] = [ticket, this.#chosen];
     const base64 = this.#file && end ? await base64Of(this.#file.slice(start, end)) : "";
     this.#send({ type: "backup.slice", ticket, base64 });
   }

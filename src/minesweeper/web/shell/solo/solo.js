@@ -106,7 +106,8 @@ export class Solo {
   /** @type {Send} */
   send(unstamped, at) {
     const message = stamped(unstamped, at);
-    if (message.type === "backup.import") this.#backups.chosen = message.file;
+    if (message.type === "backup.import") this.#backups.choose(message);
+    if ("files" in message) this.#backups.remember(message.files ?? []);
     if ("files" in message)
       Object.assign(message, { choice: this.#jobs.keep(message.files), files: null });
     if (message.type === "settings.browser") this.#aboutBrowser = message;
