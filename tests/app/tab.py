@@ -201,4 +201,4 @@ class Tab:
         rows = (row[2:] for row in nodes(self.screen["panel"]["body"]) if row[0] == "tr")
         cells = next([text(cell) for cell in row[1:]] for row in rows if text(row[0]) == level)
         self.send("game.close_panel")
-        return [cells[0], *map(int, cells[1:])]
+        return [cells[0], *(int(it.replace(",", "")) for it in cells[1:])]

@@ -19,7 +19,7 @@ def tell(tab, kind="keeping.won", agent=IPHONE, **facts):
 def test_the_warning_follows_the_first_win_and_then_stays_in_settings():
     tab = tell(Tab().begin().win())
     assert tab.note.startswith("You won")
-    assert tab.note.endswith("after seven days without a visit. Export Install")
+    assert tab.note.endswith("after seven days without a visit. Export backup Install")
     assert "seven days" in tab.screen["say"]
     assert "New best time!" in tab.screen["say"]
     backup = tab.press("Export backup").saved[-1]
@@ -46,7 +46,7 @@ def test_the_advice_fits_the_browser(agent, touch, risk, steps):
     assert ("Install" in tab.panel) == bool(steps)
     if steps:
         assert steps in tab.press("Install").panel
-        assert "export yours here, and import" in tab.panel
+        assert "export a backup here, and import" in tab.panel
 
 
 @pytest.mark.parametrize("safe", ["installed", "persisted"])

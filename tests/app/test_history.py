@@ -146,7 +146,7 @@ def test_a_passing_failure_costs_no_replay():
 def test_statistics_count_bests_streaks_and_mastery():
     tab = with_games(["won"] * 90 + ["lost"] * 50 + ["won"] * 10)
     panel = tab.send("records.show").press("Statistics").panel
-    assert "Best time 1.000 s Watch Best, no flags none Best 3BV/s 20.00 Watch" in panel
+    assert "Best time 1.000 s 1970-01-01 Best, no flags none Best 3BV/s 20.00" in panel
     assert "Best efficiency 80% Watch Win rate 67% 100 of 150 games" in panel
     assert "Streak 10 Best 90 Mastery 50 Wins in last 100 Best mastery 90" in panel
     assert "Best 1.000 s, latest 210.000 s." in spoken_chart(tab)
@@ -157,7 +157,7 @@ def test_statistics_open_with_no_games_and_with_a_win_in_no_time():
     tab = Tab(level="9x9x72")
     assert "Best time none" in tab.send("statistics.show").panel
     tab.send("game.close_panel").move("open", 4, 4)
-    assert "Best time 0.000 s Watch" in tab.send("statistics.show").panel
+    assert "Best time 0.000 s" in tab.send("statistics.show").panel
     assert "Best 3BV/s none" in tab.panel
 
 

@@ -248,10 +248,25 @@ def test_games_under_no_name_of_the_players_are_pointed_out():
     assert "Only your own games" in tab.send(ShowTimeUse().to_json()["type"]).panel
 
 
-def test_a_backup_among_the_files_leads_to_its_own_import():
-    tab = bring(Tab(), ("mine.json", export(Tab().begin().win())))
-    assert "1 file is a backup of this game." in tab.panel
-    assert "backup.import" in str(tab.screen["panel"])
+def test_backups_among_the_files_wait_for_a_press_each():
+    backups = [(f"{it}.json", export(Tab(seat=it).begin().win())) for it in "bc"]
+    tab = bring(Tab(), MANY[0], *backups)
+    assert "Imported 1 game. Found 2 backups." in tab.panel
+    for number, (name, tab.file) in enumerate(backups, 1):
+        assert name in tab.panel
+        assert len(games(tab)) == number
+        assert "Imported 1 new result." in tab.press("Import backup").panel
+        assert tab.screen["panel"]["name"] == "importing"
+        assert name not in tab.panel
+
+
+def test_a_backup_that_is_opened_or_dropped_is_offered_and_a_damaged_one_says_so():
+    tab = Tab()
+    tab.file = export(Tab(seat="b").begin().win())[:-9]
+    tab.chosen = [("mine.json", tab.file)]
+    assert "Found 1 backup." in drop(tab, *tab.chosen[0]).panel
+    assert "Nothing was imported." in tab.press("Import backup").panel
+    assert not games(tab)
 
 
 @pytest.mark.parametrize("holder", [zipped, as_set])

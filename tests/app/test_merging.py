@@ -167,7 +167,7 @@ def test_both_versions_of_a_game_that_diverged_are_kept_and_it_counts_once():
 
 def test_the_earlier_daily_attempt_stands():
     first, second = start(daily(Tab())).lose(), start(daily(Tab(seat="b"))).win()
-    assert "replaced by an earlier one" in import_(second, export(first))
+    assert "now shows an earlier attempt" in import_(second, export(first))
     assert under(second.storage, "daily/") == under(first.storage, "daily/")
 
 

@@ -129,7 +129,7 @@ def test_each_source_has_its_own_games_and_others_are_never_the_players():
 def test_flags_and_dates_filter_both_tabs():
     tab = mixed_history().send("history.show").press("Filters")
     assert listed(change(tab, "flags", "no-flags")) == dotted(tab.press("Statistics")) == [2]
-    change(tab.press("Clear"), "dates", "between")
+    change(tab.press("Clear filters"), "dates", "between")
     first, last = (records.local(LONG_AGO + n * DAY) for n in (2, 5))
     assert dotted(tab.send("records.filter", name="days", values={"first": first})) == [2, 5]
     for days in {"first": last, "last": first}, {"last": "2024-02-30"}, {"last": "0002-01-01"}:

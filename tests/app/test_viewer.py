@@ -129,4 +129,4 @@ def test_what_the_viewer_saves_can_be_dropped_on_the_page(label, shown):
 def test_a_dialog_stops_the_replay_and_a_dropped_backup_is_known():
     tab = watching(lost()).send("viewer.toggle").send("settings.show").send("viewer.tick", 400)
     assert (tab.values["play"], tab.screen["clock"]["ms"]) == ("Play", 0)
-    assert "Import in Settings" in drop(tab, "b.json", export(tab)).screen["alert"]
+    assert "Import backup in Settings" in drop(tab, "b.txt", export(tab)).screen["alert"]

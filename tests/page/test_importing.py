@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.app.tab import Tab
 from tests.app.test_importing import MANY, as_set, zipped
+from tests.app.test_keeping import export
 from tests.page.axe import violations
 
 
@@ -50,3 +52,8 @@ def test_files_folders_and_zips_are_dropped_and_chosen(visit, tmp_path):
     choose(player, "Open a replay or board", saved(tmp_path / "zip", [archive]))
     expect(player.dialog).to_contain_text("Imported 8 games.")
     assert len(player.stored("result/")) == len(player.stored("replay/")) == 20
+
+    player.button("Close").click()
+    drop(player, *saved(tmp_path / "backup", [("mine.json", export(Tab().begin().win()))]))
+    player.button("Import backup: mine.json").click()
+    expect(player.dialog).to_contain_text("Imported 1 new result.")

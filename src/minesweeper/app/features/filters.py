@@ -168,9 +168,7 @@ def _noon(day: str) -> int | None:
     try:
         year, month, number = map(int, day.split("-"))
         date = 1000 * int(time.mktime((year, month, number, 12, 0, 0, 0, 0, -1)))
-        local = time.localtime(date // 1000)
+        same = time.strftime("%Y-%m-%d", time.localtime(date // 1000)) == day
     except (ValueError, OverflowError):
         return None
-    return (
-        date if 1970 < year < 3000 and f"{local[0]}-{local[1]:02d}-{local[2]:02d}" == day else None
-    )
+    return date if 1970 < year < 3000 and same else None

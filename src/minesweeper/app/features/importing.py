@@ -271,11 +271,10 @@ class Importing(Feature):
                 counting if counts is None else dialog.names(counts, own, every=self._every_name)
             )
             offer = dialog.offer(outcome, history=bool(counts))
-            # The lists may be long, so after an outcome the buttons come before them.
             body = (
                 [*dialog.report(outcome), *offer, listed, outcome.damaged]
                 if outcome
-                else [listed, *offer]
+                else [*offer, listed]
             )
         self.session.open_dialog(DIALOG, _("Import games"), *body)
 

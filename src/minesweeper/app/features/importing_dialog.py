@@ -191,14 +191,14 @@ def progress(label: str, count: str) -> list[Child]:
 
 def progress_under_board(label: str) -> Node:
     bar = tag("label.loading", label, tag("progress", name=f"{BAR}-under"))
-    return tag("div.offer-line.importing", bar, widgets.button(_("Show"), ShowImporting()))
+    return tag("div.importing", bar, widgets.button(_("Show"), ShowImporting()))
 
 
 def outcome_under_board(outcome: Outcome, unclaimed: int) -> Node:
     others = filtered.unclaimed_words(unclaimed) if unclaimed else ""
     details = widgets.button(_("Details"), ShowImporting())
     return tag(
-        "div.offer-line.importing",
+        "div.importing",
         tag("p", sentences(outcome.headline, outcome.problem, others)),
         *(filtered.unclaimed_buttons() if unclaimed else [details]),
         widgets.button(_("OK"), Dismiss()),

@@ -37,7 +37,7 @@ class Keeping(Feature):
         offers = widgets.buttons(
             widgets.button(_("Export backup"), ExportBackup()), install_button(browser)
         )
-        self.screen.footnote(tag("div.offer-line.keeping", tag("p", _risk(browser)), offers))
+        self.screen.footnote(tag("div.keeping", tag("p", _risk(browser)), offers))
         self.screen.say_also(_risk(browser))
 
     @handles(ExplainInstalling)

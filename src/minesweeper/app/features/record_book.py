@@ -118,8 +118,16 @@ def show(session: Session, tab: str, *body: Child) -> None:
     of(session).show(tab, *body)
 
 
-def watch_button(game_id: str, spoken: str, name: str = "") -> Node:
-    name = name or f"watch {game_id}"
+def record_link(game_id: str, figure: str, name: str) -> Node:
+    """A record's figure, which opens its replay."""
+    # Translators: read aloud for a record, such as "12.345 s", that opens its replay.
+    spoken = _("{figure}, watch", figure=figure)
+    send = Watch(id=game_id, control=name)
+    return tag("button.record-link", figure, send=send, name=name, aria_label=spoken)
+
+
+def watch_button(game_id: str, spoken: str) -> Node:
+    name = f"watch {game_id}"
     send = Watch(id=game_id, control=name)
     # Translators: a small button that plays a game's replay.
     return tag("button", tag("span", _("Watch")), send=send, name=name, aria_label=spoken)

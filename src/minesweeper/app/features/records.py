@@ -90,7 +90,8 @@ class Records(Feature):
             "Assisted games are not counted, though losing one ends a streak."
         )
         others = yield from filtered.unclaimed(self.session, "", categories, empty=False)
-        return [others, *body, widgets.quiet(footnote)]
+        title = tag("summary", _("Which games count"))
+        return [others, *body, tag("details.explanation", title, widgets.quiet(footnote))]
 
 
 def _section(deal: str, played: dict[str, Tally], players: Collection[str]) -> list[Child]:
@@ -99,11 +100,7 @@ def _section(deal: str, played: dict[str, Tally], players: Collection[str]) -> l
             # Translators: in place of a record or figure that does not exist yet. A dash will do.
             return _("none")
         figure = records.score(record, best.score)
-        # Translators: read aloud for a record, such as "12.345 s", that opens its replay.
-        spoken = _("{figure}, watch", figure=figure)
-        name = f"{record} {best.id}"
-        send = Watch(id=best.id, control=name)
-        return tag("button.record-link", figure, send=send, name=name, aria_label=spoken)
+        return record_book.record_link(best.id, figure, f"{record} {best.id}")
 
     title = _(_DEALS[deal]) if deal in _DEALS else deal
     if deal in FIRST_CLICK:

@@ -135,7 +135,7 @@ class Statistics(Feature):
                 numbers.whole(count),
                 words.seconds(game.ms),
                 "\u2013" if game.pace is None else records.figure("pace", game.pace),
-                dates.date(localtime(game.ended // 1000)) if game.ended else _("No date"),
+                _date(game),
                 record_book.watch_button(
                     game.id, _("Watch the best at 3BV {bbbv}", bbbv=game.bbbv)
                 ),
@@ -174,13 +174,15 @@ def _best_tile(record: str, found: Series) -> Node:
     name = _(records.RECORD_NAMES[record])
     if not found.values:
         return _tile(name, _("none"), None)
-    best = found.best
-    # Translators: read aloud for a button. {name} is a record, such as "Best time".
-    spoken = _("Watch: {name}", name=name)
-    watch = record_book.watch_button(found.games[best].id, spoken, f"best {record}")
-    return _tile(name, records.figure(record, found.values[best]), watch)
+    game, figure = found.games[found.best], records.figure(record, found.values[found.best])
+    link = record_book.record_link(game.id, figure, f"best {record}")
+    return _tile(name, link, _date(game))
 
 
-def _tile(name: str, value: str, detail: Child) -> Node:
+def _date(game: Result) -> str:
+    return dates.date(localtime(game.ended // 1000)) if game.ended else _("No date")
+
+
+def _tile(name: str, value: Child, detail: Child) -> Node:
     below = tag("dd.quiet", detail) if detail else None
     return tag("div", tag("dt", name), tag("dd", tag("strong", value)), below)

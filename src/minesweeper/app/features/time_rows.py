@@ -69,7 +69,7 @@ def method() -> Node:
         ),
     )
     title = tag("summary", _("How this is worked out"))
-    return tag("details.time-method", title, *map(widgets.quiet, lines))
+    return tag("details.explanation", title, *map(widgets.quiet, lines))
 
 
 def _parts(summary: TimeSummary) -> list[Node]:

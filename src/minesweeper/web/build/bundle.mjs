@@ -36,7 +36,6 @@ const SHEETS = {
     "mistakes",
     "time",
     "analysis",
-    "keeping",
     "importing",
     "keys",
     "levels",
