@@ -147,7 +147,7 @@ def test_statistics_count_bests_streaks_and_mastery():
     tab = with_games(["won"] * 90 + ["lost"] * 50 + ["won"] * 10)
     panel = tab.send("records.show").press("Statistics").panel
     assert "Best time 1.000 s 1970-01-01 Best, no flags none Best 3BV/s 20.00" in panel
-    assert "Best efficiency 80% Watch Win rate 67% 100 of 150 games" in panel
+    assert "Best efficiency 80% 1970-01-01 Win rate 67% 100 of 150 games" in panel
     assert "Streak 10 Best 90 Mastery 50 Wins in last 100 Best mastery 90" in panel
     assert "Best 1.000 s, latest 210.000 s." in spoken_chart(tab)
     assert "3BV/s by date. Best 20.00, latest 0.10." in spoken_chart(change(tab, "chart", "pace"))
