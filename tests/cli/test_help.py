@@ -1,7 +1,5 @@
 """`--help`, which Typer writes differently from one version to the next."""
 
-from importlib.metadata import version
-
 import pytest
 from typer.testing import CliRunner
 
@@ -20,5 +18,6 @@ def test_no_flag_is_shown_with_a_value(command):
 
 def test_the_version_is_the_installed_one(monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["minesweeper", "--version"])
+    monkeypatch.setattr("importlib.metadata.version", {"minesweeper-web": "7.8.9"}.get)
     main()
-    assert capsys.readouterr().out == f"minesweeper {version('minesweeper-web')}\n"
+    assert capsys.readouterr().out == "minesweeper 7.8.9\n"

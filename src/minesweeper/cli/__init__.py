@@ -33,12 +33,19 @@ def main() -> None:
     escape_what_cannot_be_written()
     arguments = sys.argv[1:]
     if arguments == ["--version"]:
-        from importlib.metadata import version  # Slow to import.
-
-        return print(f"minesweeper {version('minesweeper-web')}")
+        return print(f"minesweeper {_version()}")
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "play")
     try:
         app(arguments, prog_name="minesweeper")
     except MinesweeperError as error:
         fail(str(error))
+
+
+def _version() -> str:
+    from importlib import metadata  # Slow to import.
+
+    try:
+        return metadata.version("minesweeper-web")
+    except metadata.PackageNotFoundError:
+        return "from source, not installed"
