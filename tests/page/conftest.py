@@ -5,9 +5,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from minesweeper.web import SITE
+from minesweeper.web.build import assemble
 from minesweeper.web.server import site_app
 from tests import chromium
 from tests.page.player import DESKTOP, Player, seeded
+from tests.pseudo import long_translation
 from tests.serving import serve
 
 expect.set_options(timeout=20_000)
@@ -16,6 +18,21 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def url():
     with serve(site_app(SITE)) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def pseudo_site(tmp_path_factory):
+    """A site whose only other language is the made-up one of long words, tagged `uk`."""
+    folder = tmp_path_factory.mktemp("pseudo")
+    assemble.build(folder, [long_translation()])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def pseudo_url(pseudo_site):
+    """For that language: `visit(address=pseudo_url, locale="uk")`."""
+    with serve(site_app(pseudo_site)) as address:
         yield address
 
 

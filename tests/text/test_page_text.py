@@ -28,7 +28,7 @@ DIALOGS = "levels", "compete", "records", "statistics", "history", "settings", "
 # Quoted input, links, a clue's letter, keys, file formats, and levels as they are typed.
 NOT_WORDS = re.compile(
     r"(?m)^[\dx]+(\n[HF\d]+)+$|"  # A position as text.
-    rf"'[^']*'|http\S+|\b([A-Z]|F\d|AVF|EVF|MBF|MVF|RAWVF|RMV)\b|{', '.join(LEVELS)}",
+    rf"'[^']*'|(http|docs/)\S+|\b([A-Z]|F\d|AVF|EVF|MBF|MVF|RAWVF|RMV)\b|{', '.join(LEVELS)}",
     re.ASCII,
 )
 

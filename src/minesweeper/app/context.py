@@ -10,6 +10,7 @@ from minesweeper.app.storage import settings
 from minesweeper.app.storage.pending import Copies
 from minesweeper.app.storage.table import Storage, Task
 from minesweeper.core.rng import Rng
+from minesweeper.text.language import ENGLISH, Language, _
 from minesweeper.ui.frames import Settings
 from minesweeper.ui.messages import Connect
 from minesweeper.ui.protocol import Message
@@ -31,6 +32,19 @@ class Context:
         self.posted: deque[Message] = deque()  # For other features, within this frame.
         self._seeds = 0
         self._chosen_at: dict[str, int] = {}  # Each setting's date.
+        self.use_language(page.language, page.catalogue, page.asked, page.missing)
+
+    def use_language(self, tag: str, catalogue: str, asked: str, missing: str) -> None:
+        """The arguments are those of `UseLanguage`."""
+        self.language = Language.from_json(catalogue) if catalogue else None
+        self.asked_language = asked
+        self.missing_language = missing or ("" if catalogue or tag == ENGLISH.tag else tag)
+
+    def why_english(self) -> str:
+        if not self.missing_language:
+            return ""
+        name = (self.page.languages or {}).get(self.missing_language, "")
+        return _("{language} could not be downloaded, so the game is in English.", language=name)
 
     @property
     def date(self) -> int:

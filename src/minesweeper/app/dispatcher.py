@@ -11,7 +11,7 @@ from minesweeper.app.storage.table import Rows, Task, performed
 from minesweeper.app.storage_health import StorageHealth
 from minesweeper.core.errors import MinesweeperError
 from minesweeper.core.versions import compact
-from minesweeper.text.language import explained
+from minesweeper.text.language import current, explained, speaking
 from minesweeper.ui.frames import Frame, Reply
 from minesweeper.ui.messages import (
     Connect,
@@ -37,7 +37,8 @@ class Dispatcher:
 
     def send(self, message: str) -> str:
         """JSON in and out."""
-        return compact(self._answer(json.loads(message)))
+        with speaking(self._context.language or current.get()):
+            return compact(self._answer(json.loads(message)))
 
     def _answer(self, fields: dict[str, Any]) -> Frame:
         kind = fields["type"]

@@ -64,6 +64,7 @@ class Settings(TypedDict):
     questionMarks: bool
     clickChords: bool
     holdMs: int
+    language: str  # A tag, or "" for the browser's.
     theme: str
     cellSize: int
     sound: bool
@@ -132,6 +133,7 @@ class Frame(TypedDict, total=False):
     odds: Odds | None
     viewing: bool  # Whether the board shows something that takes no moves.
     editing: bool  # With `viewing`: whether its cells can be drawn on.
+    chosenLanguage: str  # The setting that the player has just chosen, which outranks the page's.
     unturned: bool  # Whether the board must lie as written, even on an upright phone.
     exercise: bool  # Whether it shows a lesson or puzzle, which has no use for hints or a pause.
     pointer: Pointer | None  # A replay's.

@@ -51,6 +51,19 @@ class Connect(Message, type="engine.connect"):
     entropy: str
     site: str = ""  # The address that links start with.
     rooms: str | None = None  # The address of the live rooms, if a host serves the page.
+    languages: dict[str, str] | None = None  # Each language's own name by its tag.
+    # As in `UseLanguage`.
+    language: str = "en"
+    catalogue: str = ""
+    asked: str = ""
+    missing: str = ""
+
+
+class UseLanguage(Message, type="language.use"):
+    language: str = "en"
+    catalogue: str = ""  # Its JSON, which the worker adds if it can be had.
+    asked: str = ""  # The language that the page asks for, in place of the player's setting.
+    missing: str = ""  # One that the shell could not fetch.
 
 
 class StoredRows(Message, type="engine.rows"):

@@ -19,12 +19,15 @@ _SCRIPT = (
 SOURCE = f"'sha256-{base64.b64encode(hashlib.sha256(_SCRIPT.encode()).digest()).decode()}'"
 
 
-def markup() -> str:
-    notice = _(
+def notice() -> str:
+    return _(
         "This browser is too old for Minesweeper, which needs Chrome or Edge {chrome}, "
         "Firefox {firefox}, or Safari or iOS {safari}, or later.",
         chrome=OLDEST["Chrome"],
         firefox=OLDEST["Firefox"],
         safari=OLDEST["Safari"],
     )
-    return f'<p id="too-old" hidden>{escape(notice)}</p><script>{_SCRIPT}</script>'
+
+
+def markup() -> str:
+    return f'<p id="too-old" hidden>{escape(notice())}</p><script>{_SCRIPT}</script>'

@@ -19,6 +19,7 @@ _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".png": "image/png",
     ".txt": "text/plain",
     ".wasm": "application/wasm",

@@ -36,6 +36,7 @@ _FEATURES = {
     "time": "time_use.TimeTab",
     "history": "history.History",
     "settings": "settings.Settings",
+    "language": "languages.Languages",
     "keys": "keys.Keys",
     "counters": "counters.CounterPanel",
     "keeping": "keeping.Keeping",

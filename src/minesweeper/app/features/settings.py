@@ -23,7 +23,7 @@ from minesweeper.ui.messages import (
     ShowSettings,
 )
 from minesweeper.ui.protocol import Message
-from minesweeper.ui.widgets import tag
+from minesweeper.ui.widgets import Child, tag
 
 _PLAYING = "firstClick", "holdMs", "clickChords", "questionMarks"
 _LOOK = "theme", "cellSize", "counters", "sound"
@@ -32,6 +32,10 @@ _LOOK = "theme", "cellSize", "counters", "sound"
 class SetSetting(Message, type="settings.set"):
     name: str
     value: str | bool = False
+
+
+class ChooseLanguage(Message, type="settings.language"):
+    value: str = ""
 
 
 class Settings(Feature):
@@ -46,6 +50,12 @@ class Settings(Feature):
         choices = SETTINGS[message.name].choices or ()
         value = next((key for key in choices if str(key) == message.value), message.value)
         self._show(change(self.session, message.name, value))
+
+    @handles(ChooseLanguage)
+    def choose_language(self, message: ChooseLanguage) -> None:
+        """The shell fetches it, and then sends `UseLanguage`."""
+        self.context.set("language", message.value)
+        self.screen.frame["chosenLanguage"] = message.value
 
     @handles(SettingsChanged)
     def read_again(self, message: SettingsChanged) -> Task[None]:
@@ -84,8 +94,26 @@ class Settings(Feature):
                 keeping.install_button(self._browser),
             ),
         )
-        body = widgets.error(error), widgets.news(news), *groups, data
+        body = widgets.error(error), widgets.news(news), *self._language(), *groups, data
         self.session.open_dialog("settings", _("Settings"), *body)
+
+    def _language(self) -> list[Child]:
+        context = self.context
+        names = {"": _("Match the browser"), **(context.page.languages or {})}
+        chosen = context.asked_language or context.settings["language"]
+        menu = widgets.select(names, chosen, name="language", send=ChooseLanguage())
+        about = _(
+            "Other languages than English are model-translated. To correct one or add another, "
+            "see {file} in the game's source.",
+            file="docs/languages.md",
+        )
+        # Translators: keep the English word too, as in "Sprache (Language)", for whoever is lost.
+        label = _("Language")
+        return [
+            widgets.field(label, menu),
+            widgets.error(context.why_english()),
+            widgets.quiet(about),
+        ]
 
 
 def change(session: Session, name: str, value: Any) -> str:

@@ -26,6 +26,9 @@ class Starting(Feature):
     def start(self, message: Start) -> Task[None]:
         context, session, taken = self.context, self.session, message.taken
         yield from context.load_settings()
+        # The shell tells of its own failure.
+        if not context.page.missing and (why := context.why_english()):
+            self.screen.alert(why)
         if message.chosenLevel:
             context.set("level", message.chosenLevel)
         own = yield from self._count_pending(message.pending or {})

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from minesweeper.app.jobs.chosen_files import ChosenFile, ReadBytes
 from minesweeper.core.errors import MinesweeperError
 from minesweeper.core.versions import compact
-from minesweeper.text.language import explained
+from minesweeper.text.language import Language, current, explained, speaking
 from minesweeper.ui.messages import JobNews
 
 _Steps = Generator[dict[str, Any], None, None]
@@ -33,6 +33,11 @@ class JobRunner:
         self._background: set[str] = set()
         self._waiting: set[str] = set()  # To be resumed.
         self._read_bytes = read_bytes
+        self._language: Language | None = None
+
+    def use_language(self, catalogue: str) -> None:
+        """Its JSON, or nothing for English."""
+        self._language = Language.from_json(catalogue) if catalogue else None
 
     def add(self, text: str) -> None:
         """For a `choice`, the shell adds `files`: the name and size of each."""
@@ -57,7 +62,9 @@ class JobRunner:
         while ready := [lane for lane in self._lanes if lane not in self._waiting]:
             lane = min(ready, key=self._background.__contains__)
             job = self._lanes.pop(lane)
-            if (news := next(job, None)) is not None:
+            with speaking(self._language or current.get()):
+                news = next(job, None)
+            if news is not None:
                 self._lanes[lane] = job
                 if "part" in news:
                     self._waiting.add(lane)

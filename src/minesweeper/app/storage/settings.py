@@ -1,5 +1,6 @@
 """The player's settings. Each has its own key, so tabs changing different ones do not clash."""
 
+import re
 from typing import Any, NamedTuple, cast
 
 from minesweeper.app.storage import keys
@@ -80,9 +81,8 @@ SETTINGS = {
     "counters": Setting(N_("Counters: clicks, speed and pace"), False),
 }
 _LEVELS = {"level": "beginner", "custom": "20x20x60"}
-DEFAULTS = cast(
-    Settings, {**_LEVELS, "keys": {}, **{name: it.default for name, it in SETTINGS.items()}}
-)
+_USUAL = {name: it.default for name, it in SETTINGS.items()}
+DEFAULTS = cast(Settings, {**_LEVELS, "keys": {}, "language": "", **_USUAL})
 
 
 def read(storage: Storage) -> Task[list[Choice]]:
@@ -115,6 +115,9 @@ def load(text: object) -> Choice:
 
 def _check(name: str, value: Any) -> None:
     if name == "keys" and keys.are_usable(value):
+        return
+    # Any tag, since another site or release may have languages that this one lacks.
+    if name == "language" and isinstance(value, str) and re.fullmatch("[A-Za-z0-9-]{0,35}", value):
         return
     if name in _LEVELS and isinstance(value, str):
         try:

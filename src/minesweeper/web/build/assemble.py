@@ -11,6 +11,7 @@ import json
 import shutil
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from minesweeper.app.storage import keys, pending, settings
 from minesweeper.core.record import POINTER_SCALE, RECORD
 from minesweeper.core.rules import LEVELS, MAX_SIDE
 from minesweeper.formats.files import MAX_BYTES
+from minesweeper.text.language import speaking
 from minesweeper.ui import links
 from minesweeper.web import SITE, old_browsers, preview, templates
 from minesweeper.web.build import catalogue_files, icon, markup, steps
@@ -37,6 +39,7 @@ class Parts(NamedTuple):
     folders: Files
     shell_folder: str
     page_css: bytes
+    head_script: bytes
     packaged_script: bytes
 
 
@@ -44,9 +47,10 @@ def build(out: Path = SITE, languages: Sequence[Translation] | None = None) -> N
     if languages is None:
         languages = catalogue_files.translations()
         catalogue_files.write_for_host(languages)
-    files, shell_folder, page_css, _ = parts(languages)
-    files |= _root_files(shell_folder, page_css)
-    files["sw.js"] = _service_worker(files, shell_folder)
+    built = parts(languages)
+    files = built.folders | _root_files(built, languages)
+    tags = [language.shell.tag for language in languages]
+    files["sw.js"] = _service_worker(files, built.shell_folder, tags)
     write(files | _compressed(files), out)
 
 
@@ -76,6 +80,7 @@ def parts(languages: Sequence[Translation] | None = None) -> Parts:
             "setting": settings.FORM.version,
         },
         "languages": catalogue_files.names(languages),
+        "languageTags": list(catalogue_files.names(languages)),
         "levels": LEVELS,
         "usualKeys": keys.USUAL,
         "dropLimit": MAX_BYTES,
@@ -90,13 +95,22 @@ def parts(languages: Sequence[Translation] | None = None) -> Parts:
     }
     shell = steps.bundle(packages, constants) | {"engine.zip.wasm": engine}
     shell |= {f"icon-{size}.png": icon.png(size) for size in (192, 512)}
-    shell |= catalogue_files.site_files(languages)
+    shell |= catalogue_files.site_files(map(_with_notice, languages))
     page_css, packaged_script = shell.pop("page.css"), shell.pop("packaged.js")
+    head_script = shell.pop("head.js").strip()
     shell_folder = f"shell-{digest(shell)}"
 
     files = {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
     files |= {f"{shell_folder}/{name}": data for name, data in shell.items()}
-    return Parts(files, shell_folder, page_css, packaged_script)
+    return Parts(files, shell_folder, page_css, head_script, packaged_script)
+
+
+def _with_notice(language: Translation) -> Translation:
+    """A browser that is too old can only look up the whole notice, with its fields filled."""
+    shell, english = language.shell, old_browsers.notice()
+    with speaking(shell):
+        messages = {**shell.messages, english: old_browsers.notice()}
+    return language._replace(shell=replace(shell, messages=messages))
 
 
 def write(files: Files, out: Path) -> None:
@@ -106,11 +120,14 @@ def write(files: Files, out: Path) -> None:
         (out / name).write_bytes(data)
 
 
-def _root_files(shell_folder: str, page_css: bytes) -> Files:
+def _root_files(built: Parts, languages: Sequence[Translation]) -> Files:
+    scripts = f"{old_browsers.SOURCE} '{_integrity(built.head_script)}'"
     values = {
-        "shell": shell_folder,
-        "page_css": page_css.decode(),
-        "policy": POLICY.format(old_browsers.SOURCE, _integrity(page_css)),
+        "shell": built.shell_folder,
+        "page_css": built.page_css.decode(),
+        "head_script": built.head_script.decode(),
+        "policy": POLICY.format(scripts, _integrity(built.page_css)),
+        "lang": "en",
         "too_old": old_browsers.markup(),
     }
     files = {
@@ -121,6 +138,11 @@ def _root_files(shell_folder: str, page_css: bytes) -> Files:
         escape = html.escape if name.endswith(".html") else _in_quotes
         source = (WEB / "root" / name).read_text("utf-8")
         files[name] = templates.filled(source, values, escape).encode()
+    manifest = (WEB / "root" / "manifest.webmanifest").read_text("utf-8")
+    for language in languages:
+        with speaking(language.shell):
+            text = templates.filled(manifest, values | {"lang": language.shell.tag}, _in_quotes)
+        files[f"manifest.{language.shell.tag}.webmanifest"] = text.encode()
     return files
 
 
@@ -140,15 +162,21 @@ def _integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def _service_worker(files: Files, shell_folder: str) -> bytes:
+def _service_worker(files: Files, shell_folder: str, tags: list[str]) -> bytes:
     """It names every file with its digest, so it can refuse one from another release."""
     digests = {
         name: _integrity(data)
         for name, data in files.items()
         if name.startswith(("shell-", "runtime-")) and "/room." not in name
     }
+    # A visitor stores only the languages that they use.
+    languages = {
+        tag: {name: digests.pop(name) for name in list(digests) if name.endswith(f".{tag}.json")}
+        | {f"manifest.{tag}.webmanifest": ""}
+        for tag in tags
+    }
     kept = {"index.html": "", "mine-sweeper.js": "", "manifest.webmanifest": ""} | digests
-    release = {"name": digest(files), "files": kept, "shell": shell_folder}
+    release = {"name": digest(files), "files": kept, "languages": languages, "shell": shell_folder}
     source = (WEB / "service" / "sw.js").read_text("utf-8")
     return f"const RELEASE = {json.dumps(release)};\n{source}".encode()
 

@@ -83,6 +83,13 @@ await esbuild.build({
   format: "esm",
   define: { "import.meta.url": "scriptAddress" },
 });
+// It has to tell a browser that is too old so, in the visitor's language.
+await esbuild.build({
+  ...options,
+  entryPoints: ["shell/language/head.js"],
+  format: "iife",
+  target: "es2015",
+});
 // Chromium keeps a stored classic script compiled, but compiles a module at every visit.
 await esbuild.build({
   ...options,

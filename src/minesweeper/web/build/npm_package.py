@@ -3,11 +3,14 @@
 The script finds the rest in one folder beside itself, so a bundle of it needs only a copy of that.
 """
 
+import re
+
 from minesweeper.web.build import assemble, steps
 
 OUT = assemble.WEB.parents[2] / "element"
 FOLDER = "mine-sweeper-files"
 _OF_THE_SHELL = "worker.js", "job-worker.js", "engine.zip.wasm"
+_CATALOGUE = re.compile(r"/(text|engine)\.[\w-]+\.json$")
 
 
 def build() -> None:
@@ -16,7 +19,7 @@ def build() -> None:
     files = {
         f"{FOLDER}/{name}": data
         for name, data in parts.folders.items()
-        if name in wanted or name.startswith("runtime-")
+        if name in wanted or name.startswith("runtime-") or _CATALOGUE.search(name)
     }
     # Not a literal inside `new URL`, which bundlers take for a file to include.
     address = (

@@ -8,8 +8,12 @@ const CACHE = FAMILY + RELEASE.name;
 /** Release 1.0 kept 30 MB of Python's memory there. */
 const SNAPSHOT = `minesweeper snapshot ${scope}`;
 
-async function install() {
-  const fetched = Object.entries(RELEASE.files).map(async ([name, integrity]) => {
+/** The one file of a language that has the same address in every release. @param {string} tag */
+const manifestOf = (tag) => `${scope}manifest.${tag}.webmanifest`;
+
+/** Stores all of these, or none. @param {Record<string, string>} digests By the file's name. */
+async function store(digests) {
+  const fetched = Object.entries(digests).map(async ([name, integrity]) => {
     const address = name === "index.html" ? scope : scope + name;
     const kept = integrity && (await caches.match(address));
     const response =
@@ -22,8 +26,27 @@ async function install() {
   const files = await Promise.all(fetched);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+}
+
+async function install() {
+  await store(Object.assign({}, RELEASE.files, ...(await languagesInUse())));
   await caches.delete(SNAPSHOT);
   await worker.skipWaiting();
+}
+
+/** This release's files of each language that an earlier one has stored. */
+async function languagesInUse() {
+  const inUse = [];
+  for (const [tag, files] of Object.entries(RELEASE.languages))
+    if (await caches.match(manifestOf(tag))) inUse.push(files);
+  return inUse;
+}
+
+/** @param {string} tag */
+async function keepLanguage(tag) {
+  if (!Object.hasOwn(RELEASE.languages, tag)) return;
+  if (!(await caches.match(manifestOf(tag), { cacheName: CACHE })))
+    await store(RELEASE.languages[tag]);
 }
 
 /** Older releases go once no other page is open that could be running one. @param {string} opening */
@@ -58,12 +81,13 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
   const name = address.slice(scope.length);
-  const ours = name === "" || name in RELEASE.files || /^(shell|runtime)-/.test(name);
+  const ours = name === "" || name in RELEASE.files || /^(shell-|runtime-|manifest\.)/.test(name);
   if (event.request.method !== "GET" || !address.startsWith(scope) || !ours) return;
   event.respondWith(answer(event, address).catch(() => fetch(event.request)));
 });
-// A page tells its shell's address once it has loaded.
+// A page tells its shell's address once it has loaded, and then each language that it shows.
 worker.addEventListener("message", (event) => {
   const { id } = /** @type {Client} */ (event.source);
+  if (event.data?.language) event.waitUntil(keepLanguage(event.data.language));
   if (`${event.data}`.includes(RELEASE.shell)) event.waitUntil(tidy(id));
 });

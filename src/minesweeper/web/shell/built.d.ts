@@ -9,6 +9,9 @@ export const phoneCss: string;
 export const html: string;
 export const defaults: Settings;
 export const formats: { record: number; pending: number; setting: number };
+/** Each language's own name by its tag, English first. */
+export const languages: Record<string, string>;
+export const languageTags: string[];
 export const levels: Record<string, [width: number, height: number, mines: number]>;
 export const usualKeys: Record<string, string>;
 export const dropLimit: number;

@@ -1,12 +1,14 @@
 // <mine-sweeper>: the public element. docs/element.md describes it.
 
-import { dropLimit, phoneCss, windowCss } from "./built.js";
+import { dropLimit, languages, phoneCss, windowCss } from "./built.js";
 import { boardMessage, Calls, moveMessage, newGameMessage } from "./calls.js";
 import { Controls } from "./input/controls.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToMouse } from "./input/mouse.js";
 import { listenToTouch } from "./input/touch.js";
+import { BoardLanguage } from "./language/board-language.js";
 import { Preview } from "./preview.js";
+import { _ } from "./text.js";
 import { sendDropped } from "./window/files.js";
 import { keepFitted } from "./window/refitting.js";
 import { Screen } from "./window/screen.js";
@@ -17,6 +19,7 @@ import { darkMode } from "./window/theme.js";
  * @property {Name} name
  * @property {Controls} controls
  * @property {Screen} screen
+ * @property {BoardLanguage} language
  * @property {() => Attributes} attributes
  * @property {(frame: Frame) => void} show
  * @property {(puzzle?: Frame) => void} found There is a saved game, which may be a puzzle.
@@ -25,12 +28,20 @@ import { darkMode } from "./window/theme.js";
  */
 
 /** @typedef {{board: string, path: string}} Name `path` is empty if the element has an id. */
-/** @typedef {{send: Send, wake?: () => void}} Answering `wake` has it load a puzzle that waits. */
+/**
+ * @typedef {object} Answering
+ * @property {Send} send
+ * @property {() => void} [wake] Has it load a puzzle that waits.
+ * @property {() => void} [languageChanged]
+ */
 /** @typedef {new (host: Host, signal: AbortSignal) => Answering} Session What answers moves. */
 
 /** @type {Session} */
 let Session;
 let takesScripts = true;
+
+/** How long the window stays unseen for a language that is slow to come. */
+const UNSEEN_MS = 3000;
 
 const styles = [windowCss, phoneCss].map((css) => {
   const sheet = new CSSStyleSheet();
@@ -44,7 +55,7 @@ export const TELL = Symbol();
 export const LOADED = Symbol();
 
 class MineSweeper extends HTMLElement {
-  static observedAttributes = ["level", "layout", "position", "theme", "board-only"];
+  static observedAttributes = ["level", "layout", "position", "theme", "board-only", "lang"];
 
   /** @type {Answering | undefined} */
   #session;
@@ -60,6 +71,7 @@ class MineSweeper extends HTMLElement {
   #name;
   /** The one of `level`, `layout` and `position` that was set last, which wins over the others. */
   #latest = "";
+  #language = new BoardLanguage(this, () => this.#translate());
   #calls;
   #controls;
   #screen;
@@ -69,6 +81,7 @@ class MineSweeper extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = styles;
     this.#controls = new Controls(root, (message, at) => {
+      this.#language.use();
       const held = !message.call && /^game\.(move|new|level)$/.test(message.type);
       if (held || (message.call && !this.#preview)) this.#session?.wake?.();
       const preview = held ? this.#preview : undefined;
@@ -78,7 +91,9 @@ class MineSweeper extends HTMLElement {
       if (preview.error) this.#check(preview.text);
     });
     this.#calls = new Calls(this.#controls.send, this.#ready);
-    this.#screen = new Screen(this.#controls);
+    this.#screen = new Screen(this.#controls, () => this.#language.use());
+    for (const type of ["pointerdown", "pointerup", "keydown", "click", "focusin"])
+      root.addEventListener(type, () => this.#language.use(), true);
     listenToTouch(this.#controls);
     this.addEventListener("dragover", (event) => event.preventDefault());
     this.addEventListener("drop", (event) => {
@@ -140,6 +155,12 @@ class MineSweeper extends HTMLElement {
 
   connectedCallback() {
     const { signal } = (this.#life = new AbortController());
+    this.#language.follow(signal);
+    if (this.#language.loading && !this.#controls.board.width) {
+      const { style } = this.#controls.chrome.window;
+      style.visibility = "hidden";
+      setTimeout(() => style.removeProperty("visibility"), UNSEEN_MS);
+    }
     const { position } = this.#asked();
     if (position) this.#startWith(position);
     this.#session = new Session(this.#host(signal), signal);
@@ -168,6 +189,7 @@ class MineSweeper extends HTMLElement {
   /** @param {string} name @param {string | null} before @param {string | null} after */
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
+    if (name === "lang") return this.#session && this.#language.update();
     this.#screen.theme = this.getAttribute("theme");
     this.#controls.chrome.alone = this.hasAttribute("board-only");
     if (name === "theme" || name === "board-only") return this.#session && this.#restyle();
@@ -177,6 +199,22 @@ class MineSweeper extends HTMLElement {
     this.#session.wake?.();
     // The player is shown the error.
     this.#calls.add(() => this.#inPage(message)).catch(() => {});
+  }
+
+  #translate() {
+    const { chrome } = this.#controls;
+    const { tag, missing, loading } = this.#language;
+    this.#language.use();
+    if (tag !== (chrome.window.lang || "en")) this.#screen.translate();
+    chrome.window.lang = tag;
+    if (!loading) chrome.window.style.removeProperty("visibility");
+    const language = languages[missing];
+    if (missing)
+      chrome.alert(
+        _("{language} could not be downloaded, so the game is in English.", { language }),
+      );
+    this.shadowRoot?.dispatchEvent(new Event("languagechange"));
+    this.#session?.languageChanged?.();
   }
 
   #restyle() {
@@ -260,6 +298,7 @@ class MineSweeper extends HTMLElement {
       name: this.#name,
       controls: this.#controls,
       screen: this.#screen,
+      language: this.#language,
       attributes: () => {
         const { level, layout } = this.#asked();
         return { level, layout };
@@ -270,6 +309,8 @@ class MineSweeper extends HTMLElement {
         // A position that was refused stays until there is another board.
         if (frame.board && this.#preview?.error) this.#endPreview();
         this.#show(this.#preview?.keep(frame) ?? frame);
+        if (frame.chosenLanguage !== undefined) this.#language.choose(frame.chosenLanguage);
+        else if (frame.settings) this.#language.update(frame.settings.language);
       },
       found: (puzzle) => {
         if (!this.#preview || signal.aborted) return;
@@ -297,8 +338,12 @@ class MineSweeper extends HTMLElement {
   }
 }
 
-/** @param {Session} session Python in this browser, or a tournament host. */
-export function define(session, { scripts = true } = {}) {
+/**
+ * @param {Session} session Python in this browser, or a tournament host.
+ * @param {{scripts?: boolean, ownPage?: boolean, catalogues?: string[]}} options
+ */
+export function define(session, { scripts = true, ownPage = false, catalogues = ["text"] } = {}) {
   [Session, takesScripts] = [session, scripts];
+  Object.assign(BoardLanguage, { ownPage, parts: catalogues });
   if (!customElements.get("mine-sweeper")) customElements.define("mine-sweeper", MineSweeper);
 }

@@ -2,13 +2,14 @@
 
 import { define, LOADED, TELL } from "./element.js";
 import { watchKeeping } from "./keeping.js";
+import { inEachLanguage, translatePage } from "./language/page-text.js";
 import { Solo } from "./solo/solo.js";
 import { _ } from "./text.js";
 import { closeOnBack } from "./window/back.js";
 import { shareTheme } from "./window/theme.js";
 
 Solo.eager = true;
-define(Solo);
+define(Solo, { ownPage: true });
 
 const game = /** @type {HTMLElement & {[LOADED]: Promise<void>}} */ (
   document.querySelector("mine-sweeper")
@@ -49,13 +50,16 @@ const fromHost = /^(rooms|clubs)\//.test(
 );
 if (fromHost && location.hash && history.length === 1) {
   const line = document.createElement("p");
-  line.textContent = _("Your room or club is still open in its own tab.");
   line.style.cssText =
     "margin:0;padding:8px;font:15px system-ui;text-align:center;background:Canvas;color:CanvasText";
-  const back = Object.assign(document.createElement("button"), { textContent: _("Go back to it") });
+  const back = document.createElement("button");
   back.style.cssText = "margin:4px 8px;padding:8px;font:inherit";
   back.onclick = () => close();
-  line.append(back);
+  inEachLanguage(game, () => {
+    // Translators: a button that closes this tab; "it" is the tab of the room or club.
+    back.textContent = _("Go back to it");
+    line.replaceChildren(_("Your room or club is still open in its own tab."), back);
+  });
   game.before(line);
 }
 
@@ -71,6 +75,7 @@ addEventListener("drop", (event) => {
 });
 
 shareTheme(game);
+translatePage(game);
 closeOnBack(game, tell);
 
 addEventListener("keydown", (event) => {
@@ -95,8 +100,12 @@ async function prepareLaterVisits() {
   await game[LOADED];
   const { active } = await navigator.serviceWorker.register("sw.js");
   active?.postMessage(import.meta.url);
+  const registration = await navigator.serviceWorker.ready;
+  inEachLanguage(game, () =>
+    registration.active?.postMessage({ language: document.documentElement.lang }),
+  );
   // A page that comes straight from the cache may not have made the browser look for a release.
-  if (active) await (await navigator.serviceWorker.ready).update();
+  if (active) await registration.update();
 }
 prepareLaterVisits().catch(() => {});
 

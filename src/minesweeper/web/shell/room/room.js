@@ -169,7 +169,7 @@ class Room {
 }
 
 completeDialogSheet(dialogCss);
-define(Room, { scripts: false });
+define(Room, { scripts: false, ownPage: true, catalogues: ["text", "room"] });
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(document.querySelector("style")?.textContent ?? "");
 const game = /** @type {HTMLElement} */ (document.querySelector("mine-sweeper"));

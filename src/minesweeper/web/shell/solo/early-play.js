@@ -84,6 +84,7 @@ export class EarlyPlay {
 
   /** @param {GameRecord | null} saved */
   begin(saved) {
+    this.#host.language.use();
     const settings = lastSettings();
     const seat = () => this.#seat.name;
     this.#starter = new Starter(settings, this.#host.attributes(), saved, seat, below);
@@ -100,6 +101,7 @@ export class EarlyPlay {
     const { waiting } = this;
     const starter = this.#starter;
     const { type } = message;
+    this.#host.language.use();
     if (!starter) return void this.#unanswered.push(message);
     if (type === "position.show" && message.atStart && !this.#awake)
       return void (this.#puzzle = message);
@@ -134,6 +136,10 @@ export class EarlyPlay {
     }
   }
 
+  languageChanged() {
+    this.#host.show({ ...this.#starter?.texts(), ...this.waiting.translated() });
+  }
+
   /** From here on a puzzle is worth starting Python for. */
   wake() {
     const puzzle = this.#puzzle;
@@ -151,7 +157,7 @@ export class EarlyPlay {
     this.#host.show(this.waiting.fail(why));
     if (starter.game.mines || starter.game.info.contest) return;
     starter.waits = false;
-    this.#host.show({ note: starter.whole().note });
+    this.#host.show({ note: starter.note() });
     for (const message of messages)
       if (message.type === "game.move" && !message.call) this.send({ ...message, at: stamp.at });
   }

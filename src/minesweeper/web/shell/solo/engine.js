@@ -1,6 +1,6 @@
 // One board's end of the worker that runs Python.
 
-import { _ } from "../text.js";
+import { _, N_ } from "../text.js";
 import { completeDialogSheet } from "../window/dialog-sheet.js";
 import { attempt } from "./local.js";
 import { PageWorker } from "./page-worker.js";
@@ -10,6 +10,7 @@ const PATIENCE_MS = 60_000;
 
 /**
  * @typedef {object} Listener
+ * @property {() => string} language Makes the board's the current one, and gives its tag.
  * @property {(share: number) => void} progress
  * @property {() => void} up Python takes messages from now on.
  * @property {(frame: Frame, last: boolean) => void} frame `last` ends the answer to a message.
@@ -44,7 +45,7 @@ export class Engine {
   start() {
     if (this.#board) return;
     this.#board = python.join((news) => this.#hear(news));
-    python.post({ board: this.#board, join: true });
+    python.post({ board: this.#board, join: true, language: this.#listener.language() });
     this.#owed = 1;
     this.#watch();
   }
@@ -63,10 +64,11 @@ export class Engine {
   }
 
   /** @param {import("./page-worker.js").News} news */
-  #hear({ progress, up, frame, last, error, again, css }) {
+  #hear({ progress, up, frame, last, error, fields, again, css }) {
+    this.#listener.language();
     if (error || again) {
       this.stop();
-      return error ? this.#listener.lost(error) : this.start();
+      return error ? this.#listener.lost(_(error, fields)) : this.start();
     }
     if (last || up) this.#owed--;
     this.#watch();
@@ -79,7 +81,7 @@ export class Engine {
   #watch() {
     clearTimeout(this.#watchdog);
     if (!this.#owed) return;
-    const giveUp = () => python.end({ error: _("The engine stopped answering.") });
+    const giveUp = () => python.end({ error: N_("The engine stopped answering.") });
     this.#watchdog = setTimeout(giveUp, PATIENCE_MS);
   }
 }

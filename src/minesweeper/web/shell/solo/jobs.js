@@ -12,9 +12,11 @@ export class Jobs {
   /** @type {unknown[]} Each choice of files, until a job takes it. */
   #choices = [];
   #send;
+  #language;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /** @param {Send} send @param {() => string} language Makes the board's current, and gives its tag. */
+  constructor(send, language) {
+    this.#language = language;
     this.#send = send;
   }
 
@@ -26,9 +28,16 @@ export class Jobs {
   /** @param {Job} job */
   add(job) {
     this.#given.set(job.lane, job);
-    this.#board ||= worker.join(({ news, error }) => (news ? this.#send(news) : this.#lose(error)));
+    this.#board ||= worker.join(({ news, error, fields }) =>
+      news ? this.#send(news) : this.#lose(error, fields),
+    );
     const { choice = -1 } = job;
-    worker.post({ board: this.#board, job, files: this.#choices[choice] });
+    worker.post({
+      board: this.#board,
+      job,
+      language: this.#language(),
+      files: this.#choices[choice],
+    });
     delete this.#choices[choice];
   }
 
@@ -38,11 +47,12 @@ export class Jobs {
     this.#given.clear();
   }
 
-  /** @param {string} why */
-  #lose(why) {
+  /** @param {string} why @param {import("../text.js").Fields} [fields] */
+  #lose(why, fields) {
+    this.#language();
     const error = sentences(
       _("The solver stopped. Try again."),
-      ...why.trim().split("\n").slice(-1),
+      ..._(why, fields).trim().split("\n").slice(-1),
     );
     for (const { lane, ticket = "" } of this.#given.values())
       this.#send({ type: "engine.job", lane, ticket, error });

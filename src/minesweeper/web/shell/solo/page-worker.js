@@ -1,12 +1,12 @@
 // A worker that all the boards of a page share. It runs while any of them has joined it.
 
 import { addressOf } from "../address.js";
-import { _ } from "../text.js";
+import { N_ } from "../text.js";
 
 /** How long it outlives its last board, which may only be moving in the page. */
 const LINGER_MS = 10_000;
 
-/** @typedef {Record<string, any>} News With a `board` it is for that one, and else for all. */
+/** @typedef {Record<string, any>} News With a `board` it is for that one, and else for all. Each board translates an `error`, with its `fields`. */
 
 let joined = 0;
 
@@ -69,10 +69,10 @@ export class PageWorker {
       const worker = (this.#worker = new Worker(this.#address, { type: "module" }));
       worker.onmessage = ({ data }) => this.#hear(worker, data);
       worker.onerror = ({ message }) =>
-        this.#hear(worker, { error: message || _("The worker script did not load.") });
+        this.#hear(worker, { error: message || N_("The worker script did not load.") });
     } catch (cause) {
-      const error = _("This browser refused to start a worker ({error}).", { error: `${cause}` });
-      queueMicrotask(() => this.end({ error }));
+      const error = N_("This browser refused to start a worker ({error}).");
+      queueMicrotask(() => this.end({ error, fields: { error: `${cause}` } }));
     }
   }
 
@@ -90,7 +90,7 @@ export class PageWorker {
       this.up = true;
       // The worker holds this lock for life, so getting it means that the worker has died.
       navigator.locks
-        ?.request(news.lock, () => this.#hear(worker, { error: _("The worker was ended.") }))
+        ?.request(news.lock, () => this.#hear(worker, { error: N_("The worker was ended.") }))
         .catch(() => {});
     } else for (const hear of this.#boards.values()) hear(news);
   }

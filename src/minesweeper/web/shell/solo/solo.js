@@ -2,6 +2,7 @@
 // Python starts once a board needs it.
 
 import { addressOf } from "../address.js";
+import { languages } from "../built.js";
 import { savedGame } from "../starter/saved.js";
 import { _, sentences } from "../text.js";
 import { Backups } from "./backups.js";
@@ -43,10 +44,16 @@ export class Solo {
   /** @type {Stamped | undefined} The page says it once, and a restarted Python needs it too. */
   #aboutBrowser;
   #failed = false;
+  /** What Python was last told of the language. */
+  #toldLanguage = "";
   #spare = new SpareJournal();
   #pending = new PendingGames();
-  #jobs = new Jobs((message) => this.send(message));
+  #jobs = new Jobs(
+    (message) => this.send(message),
+    () => this.#language(),
+  );
   #engine = new Engine({
+    language: () => this.#language(),
     progress: (share) => this.#host.show(this.#early.waiting.progress(share)),
     up: () => this.#connect(),
     frame: (frame, last) => this.#hear(frame, last),
@@ -122,6 +129,25 @@ export class Solo {
     this.#early.wake();
   }
 
+  languageChanged() {
+    if (this.#stage !== "running") return this.#early.languageChanged();
+    const told = this.#toldLanguage;
+    const facts = this.#languageFacts();
+    if (told !== this.#toldLanguage) this.send({ type: "language.use", ...facts });
+  }
+
+  /** Makes this board's language the current one, and gives its tag. */
+  #language() {
+    this.#host.language.use();
+    return this.#host.language.tag;
+  }
+
+  #languageFacts() {
+    const { tag, asked, missing } = this.#host.language;
+    this.#toldLanguage = `${tag} ${asked} ${missing}`;
+    return { language: tag, asked, missing };
+  }
+
   #newEarlyPlay() {
     return new EarlyPlay(this.#host, this.#seat, this.#pending, () => this.#startPython());
   }
@@ -142,6 +168,8 @@ export class Solo {
       type: "engine.connect",
       seat: this.#seat.name,
       site: Solo.site(),
+      languages,
+      ...this.#languageFacts(),
       // The tournament host adds this to the page that it serves.
       rooms: document.querySelector("link[rel=rooms]")?.getAttribute("href"),
       entropy: crypto.getRandomValues(new Uint32Array(16)).join(),
@@ -184,7 +212,9 @@ export class Solo {
       [this.#stage, this.#unanswered, this.#failed] = ["running", [], false];
     }
     this.#show(frame);
-    if (first) this.#host.answeredBy("python");
+    if (!first) return;
+    this.languageChanged();
+    this.#host.answeredBy("python");
   }
 
   /** @param {Frame} frame */

@@ -80,6 +80,11 @@ export class Waiting {
     return { ...this.drop((type) => type in DIALOGS), panel: null };
   }
 
+  /** The banner again, for another language. @returns {Frame} */
+  translated() {
+    return this.messages.length ? this.#banner() : {};
+  }
+
   /** @param {number} share @returns {Frame} */
   progress(share) {
     this.share = share;

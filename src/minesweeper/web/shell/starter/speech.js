@@ -1,6 +1,6 @@
 // What the starter says: the same sentences as Python.
 
-import { _, ngettext, sentences } from "../text.js";
+import { _, decimal, ngettext, sentences } from "../text.js";
 import { place } from "../words.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -16,7 +16,7 @@ export const opening = ({ width, height, mineCount }) =>
 /** @param {Game} game */
 export function ending({ status, ms }) {
   if (status !== "won") return _("You hit a mine.");
-  return _("You won in {time}.", { time: _("{seconds} s", { seconds: (ms / 1000).toFixed(3) }) });
+  return _("You won in {time}.", { time: _("{seconds} s", { seconds: decimal(ms / 1000, 3) }) });
 }
 
 /** @param {Game} game @param {string} kind @param {number} cell @param {number} changed How many cells. */

@@ -36,9 +36,24 @@ export class Starter {
 
   /** @returns {Frame} */
   whole() {
-    const { width, height, cells, rules, info, status } = this.game;
-    const level = levelOf(rules);
-    const named = info.kind === "no-guess" && level !== "evil";
+    const { width, height, cells, rules } = this.game;
+    const board = { width, height, cells: cells.join("") };
+    return { board, level: levelOf(rules), ...this.texts(), ...this.#counters() };
+  }
+
+  /** @returns {Frame} What stands above and under the board. */
+  texts() {
+    const level = levelOf(this.game.rules);
+    const named = this.game.info.kind === "no-guess" && level !== "evil";
+    const caption = named ? _("{level}, no-guess", { level: levelName(level) }) : undefined;
+    return { caption, note: this.note() };
+  }
+
+  /** @returns {Tree[]} */
+  note() {
+    const { game } = this;
+    const { info, status } = game;
+    if (game.over) return [["p", { class: "headline" }, ["strong", {}, ending(game)]]];
     let note = "";
     if (info.kind === "no-guess" && status === "ready") {
       note = this.expectsPython
@@ -49,13 +64,7 @@ export class Starter {
       note = _(
         "This saved game needs the rest of the page to load. Choose a level to play meanwhile; nothing is lost.",
       );
-    return {
-      board: { width, height, cells: cells.join("") },
-      level,
-      caption: named ? _("{level}, no-guess", { level: levelName(level) }) : undefined,
-      note: note ? [["p", { class: "quiet" }, note]] : [],
-      ...this.#counters(),
-    };
+    return note ? [["p", { class: "quiet" }, note]] : [];
   }
 
   /** @param {Stamped} message @returns {Frame | null} Null if only Python can answer. */
@@ -153,8 +162,7 @@ export class Starter {
     if (!changed.length) return frame;
     frame.changes = changed.map((index) => [index, game.cells[index]]);
     frame.sound = game.over ? game.status : kind === "flag" || kind === "mark" ? "flag" : "open";
-    if (!game.over) return frame;
-    return { ...frame, note: [["p", { class: "headline" }, ["strong", {}, ending(game)]]] };
+    return game.over ? { ...frame, note: this.note() } : frame;
   }
 
   #isOurs() {

@@ -1,6 +1,7 @@
 // The window around the cells: menus, counters, face and buttons.
 
 import { html, modernCss } from "../built.js";
+import { Labels } from "../language/labels.js";
 import { _ } from "../text.js";
 
 export class Chrome {
@@ -13,6 +14,7 @@ export class Chrome {
     this.#root = root;
     root.innerHTML = html;
     this.window = this.find(".window");
+    this.labels = new Labels(this.window);
     for (const element of root.querySelectorAll("button")) {
       const { send: type } = element.dataset;
       if (type)
@@ -30,6 +32,13 @@ export class Chrome {
 
   set alone(alone) {
     this.window.classList.toggle("alone", alone);
+  }
+
+  translate() {
+    this.labels.translate();
+    this.#counts = { mines: NaN, clock: NaN };
+    this.find(".speech").replaceChildren();
+    this.alert("");
   }
 
   /** @param {string} selector */

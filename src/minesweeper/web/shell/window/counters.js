@@ -1,7 +1,7 @@
 // The panel of counters. Its room is set aside from the first paint, and Python fills it.
 
 import { countersCss } from "../built.js";
-import { _ } from "../text.js";
+import { _, N_ } from "../text.js";
 import { TreeBuilder } from "./tree.js";
 
 export class CounterPane {
@@ -36,9 +36,9 @@ export class CounterPane {
     const { chrome } = this.#controls;
     const pane = Object.assign(document.createElement("section"), {
       className: "counters",
-      ariaLabel: _("Counters"),
       textContent: _("Loading…"),
     });
+    chrome.labels.add(pane, "ariaLabel", N_("Counters"));
     chrome.addStyles(countersCss);
     chrome.find(".frame").after(pane);
     return pane;

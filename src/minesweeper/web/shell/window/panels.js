@@ -1,6 +1,6 @@
 // Builds the dialog, and the note under the board, from the trees that Python sends.
 
-import { _ } from "../text.js";
+import { N_ } from "../text.js";
 import { dialogSheet } from "./dialog-sheet.js";
 import { saveFile } from "./files.js";
 import { ReviewPane } from "./review.js";
@@ -32,7 +32,7 @@ export class Panels {
     };
     dialog.addEventListener("cancel", close);
     const cross = controls.chrome.find("dialog button");
-    cross.ariaLabel = _("Close");
+    controls.chrome.labels.add(cross, "ariaLabel", N_("Close"));
     cross.addEventListener("click", close);
     dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
       const { left, right, top, bottom } = dialog.getBoundingClientRect();

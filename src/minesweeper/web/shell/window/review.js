@@ -1,6 +1,6 @@
 // The pane that holds a replay's review. Unlike a dialog, it leaves the board in sight and in use.
 
-import { _ } from "../text.js";
+import { N_ } from "../text.js";
 
 export class ReviewPane {
   #pane = document.createElement("section");
@@ -15,11 +15,11 @@ export class ReviewPane {
       <svg viewBox="0 0 10 10" aria-hidden="true"><path d="m1 1 8 8m0-8-8 8"/></svg></button></div>
       <div class="body" tabindex="0" role="region" aria-labelledby="review-title"></div>`;
     chrome.find(".below").after(this.#pane);
-    chrome.find(".review h2").textContent = _("Review");
+    chrome.labels.add(chrome.find(".review h2"), "textContent", N_("Review"));
     this.#body = chrome.find(".review .body");
     const close = () => controls.send({ type: "review.close" });
     const cross = chrome.find(".review button");
-    cross.ariaLabel = _("Close review");
+    chrome.labels.add(cross, "ariaLabel", N_("Close review"));
     cross.addEventListener("click", close);
     this.#pane.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   }

@@ -32,9 +32,11 @@ export class Screen {
   #counters;
   #team;
   #controls;
+  #useLanguage;
 
-  /** @param {import("../input/controls.js").Controls} controls */
-  constructor(controls) {
+  /** @param {import("../input/controls.js").Controls} controls @param {() => void} useLanguage */
+  constructor(controls, useLanguage) {
+    this.#useLanguage = useLanguage;
     this.#controls = controls;
     this.#counters = new CounterPane(controls);
     this.#team = new TeamLayer(controls.board);
@@ -47,6 +49,7 @@ export class Screen {
 
   /** @param {Frame} frame */
   show(frame) {
+    this.#useLanguage();
     const controls = this.#controls;
     const { board, chrome, grid, fit } = controls;
     const before = controls.status;
@@ -97,7 +100,11 @@ export class Screen {
     if (sized || restyled || swapped || retooled || counted) fit.update(sized || zoomed);
     else if (repaint) board.paint();
     const changed = frame.changes ? board.change(frame.changes) : [];
-    if (sized && first) afterPaint(() => grid.reset());
+    if (sized && first)
+      afterPaint(() => {
+        this.#useLanguage();
+        grid.reset();
+      });
     else if (sized) grid.reset();
     grid.relabel(status, repaint ? null : changed);
     if (swapped || frame.pointer !== undefined) controls.point(frame.pointer);
@@ -126,8 +133,23 @@ export class Screen {
     this.#showPanels(frame);
   }
 
+  /** Writes the shell's own text again, for another language. */
+  translate() {
+    const { board, chrome, fit, grid, settings, status, viewing } = this.#controls;
+    chrome.translate();
+    if (!board.width) return;
+    chrome.viewing(viewing);
+    chrome.nameKeys(keysOf(settings));
+    if (this.level) chrome.level(this.level);
+    chrome.count("mines", this.minesLeft);
+    this.run(this.#clock);
+    grid.relabel(status, null);
+    fit.update();
+  }
+
   /** @param {Clock} clock */
   run(clock) {
+    this.#useLanguage();
     this.#clock = clock;
     clearTimeout(this.#timer);
     const ms = this.elapsedMs;

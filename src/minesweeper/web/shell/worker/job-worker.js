@@ -1,12 +1,10 @@
 // The second worker: runs Python's long jobs a slice at a time, hearing cancellations between.
 // Each board has a `JobRunner` of its own, and they take turns.
 
-import { startPython } from "./python.js";
+import { catalogueOf } from "./catalogue.js";
+import { fail, startPython } from "./python.js";
 
-/** @param {unknown} error */
-const fail = (error) => postMessage({ error: error instanceof Error ? error.message : `${error}` });
-
-/** @typedef {{runner: any, files: [path: string, file: File][]}} Board With the latest files. */
+/** @typedef {{runner: any, catalogue?: string, files: [path: string, file: File][]}} Board With the latest files. */
 
 /** @type {Map<number, Board>} */
 const boards = new Map();
@@ -45,20 +43,29 @@ port1.onmessage = () => {
   }
 };
 
-self.onmessage = async ({ data: { board, job, files, leave } }) => {
-  const newRunner = await started;
+let turn = Promise.resolve();
+
+self.onmessage = ({ data }) => {
+  const catalogue = catalogueOf(data.language ?? "en");
+  turn = turn.then(async () => take(data, await started, await catalogue)).catch(fail);
+};
+
+/** @param {Record<string, any>} post @param {Function} newRunner @param {string} catalogue */
+function take({ board, job, files, leave }, newRunner, catalogue) {
   if (leave) {
     boards.get(board)?.runner.destroy();
     boards.delete(board);
     return;
   }
+  /** @type {Board} */
   const own = boards.get(board) ?? { runner: newRunner(readBytes.bind(null, board)), files: [] };
   boards.set(board, own);
+  if (catalogue !== own.catalogue) own.runner.use_language((own.catalogue = catalogue));
   own.files = files ?? own.files;
   const listed = files && own.files.map(([path, { size }]) => [path, size]);
   own.runner.add(JSON.stringify({ ...job, files: listed }));
   if (!busy.size) port2.postMessage(0);
   busy.add(board);
-};
+}
 
 started.catch(fail);

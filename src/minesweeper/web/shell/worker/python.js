@@ -2,9 +2,19 @@
 
 import { addressOf } from "../address.js";
 import { runtime } from "../built.js";
-import { _ } from "../text.js";
+import { N_ } from "../text.js";
 
 const folder = addressOf(runtime.folder);
+
+/** Tells the page, where each board translates it. @param {any} error */
+export const fail = (error) =>
+  postMessage({
+    error: error instanceof Error ? error.message : `${error}`,
+    fields: error?.fields,
+  });
+
+/** @param {string} text @param {import("../text.js").Fields} fields */
+const failure = (text, fields) => Object.assign(new Error(text), { fields });
 
 /**
  * Fetches a file, and reports its bytes as they come.
@@ -13,10 +23,10 @@ const folder = addressOf(runtime.folder);
 async function download(address, arrived) {
   const file = `${address.split("/").pop()}`;
   const response = await fetch(address).catch(() => {
-    throw new Error(_("{file} could not be downloaded (no connection).", { file }));
+    throw failure(N_("{file} could not be downloaded (no connection)."), { file });
   });
   const { ok, status } = response;
-  if (!ok) throw new Error(_("{file} could not be downloaded (HTTP {status}).", { file, status }));
+  if (!ok) throw failure(N_("{file} could not be downloaded (HTTP {status})."), { file, status });
   const reader = response.clone().body?.getReader();
   const count = async () => {
     for (let part; (part = await reader?.read()) && !part.done; ) arrived(part.value.length);
@@ -41,7 +51,7 @@ export async function startPython(progress) {
   try {
     new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
   } catch {
-    throw new Error(_("WebAssembly is switched off or blocked in this browser."));
+    throw new Error(N_("WebAssembly is switched off or blocked in this browser."));
   }
   let [loaded, reported] = [0, 0];
   /** @param {number} bytes */

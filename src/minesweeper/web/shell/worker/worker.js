@@ -3,10 +3,8 @@
 
 import { dialogCss } from "../built.js";
 import { openStore, Transaction } from "../solo/store.js";
-import { startPython } from "./python.js";
-
-/** @param {unknown} error */
-const fail = (error) => postMessage({ error: error instanceof Error ? error.message : `${error}` });
+import { catalogueOf } from "./catalogue.js";
+import { fail, startPython } from "./python.js";
 
 /** @typedef {{board: number, message?: Stamped, join?: true, leave?: true}} Post */
 
@@ -61,6 +59,7 @@ async function step(board, message, last) {
 async function answer({ board, message, join }) {
   if (join) return postMessage({ board, up: true, css: dialogCss });
   if (!message) return forget(board);
+  if ("language" in message) message.catalogue = await catalogueOf(`${message.language}`);
   if (message.type === "engine.connect") {
     dispatchers.set(board, Dispatcher(JSON.stringify(message)));
     return show(board, {}, true);
@@ -100,6 +99,8 @@ let lull = 0;
 const release = () => held.splice(0).forEach(queue);
 
 self.onmessage = ({ data }) => {
+  // It comes beside Python, and not after.
+  if (data.language) catalogueOf(data.language);
   if (lull && data.message && inBackground(data.message)) held.push(data);
   else queue(data);
   if (data.message?.type !== "game.move") return;
