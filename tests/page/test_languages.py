@@ -42,9 +42,9 @@ def test_the_browser_chooses_from_the_first_paint_and_a_switch_keeps_the_game(vi
     expect_menu(player, long("Game"))
     player.tap(4, 4)
     expect(player.speech).to_contain_text(long("Opened"))
-    assert not re.search(
-        "[A-Za-z]{2}", re.sub(r"(?m)^\s*- \w+|\[.*?\]", "", player.element.aria_snapshot())
-    )
+    names = re.findall('"(.*)"', player.element.aria_snapshot())
+    assert len(names) > 90
+    assert not re.search("[A-Za-z]{2}", " ".join(names))
     page.wait_for_function("() => painted.size")
     assert page.evaluate("[...painted]") == [long("Game")]
     assert (page.title(), page.locator("html").get_attribute("lang")) == (long("Minesweeper"), "uk")
@@ -85,15 +85,14 @@ def test_each_board_of_a_page_and_its_jobs_have_their_own_language(visit, pseudo
     second = Player(first.page, 1).ready()
     for player in first, second:
         player.element.evaluate("game => game.open(1, 0).then(() => game.open(0, 0))")
-    expect(second.note).to_contain_text("%", timeout=60_000)
-    expect(first.note).to_contain_text("%")
-    notes = [player.note.text_content() for player in (first, second)]
-    assert [bool(re.search("[a-z]{3}", note)) for note in notes] == [False, True]
+    verdict = "Forced guess."
+    expect(first.note).to_contain_text(long(verdict), timeout=60_000)
+    expect(second.note).to_contain_text(verdict)
 
     first.page.evaluate("document.documentElement.lang = 'fr'")
     second.element.evaluate("game => (game.lang = 'uk')")
-    expect(first.note).to_have_text(notes[1])
-    expect(second.note).to_have_text(notes[0])
+    expect(first.note).to_contain_text(verdict)
+    expect(second.note).to_contain_text(long(verdict))
     expect_menu(first, "Game")
     assert first.state["status"] == second.state["status"] == "lost"
 
