@@ -36,9 +36,9 @@ export class Starter {
 
   /** @returns {Frame} */
   whole() {
-    const { width, height, cells, rules } = this.game;
+    const { width, height, cells } = this.game;
     const board = { width, height, cells: cells.join("") };
-    return { board, level: levelOf(rules), ...this.texts(), ...this.#counters() };
+    return { board, ...this.texts(), ...this.#counters() };
   }
 
   /** @returns {Frame} What stands above and under the board. */
@@ -46,7 +46,7 @@ export class Starter {
     const level = levelOf(this.game.rules);
     const named = this.game.info.kind === "no-guess" && level !== "evil";
     const caption = named ? _("{level}, no-guess", { level: levelName(level) }) : undefined;
-    return { caption, note: this.note() };
+    return { level, caption, note: this.note() };
   }
 
   /** @returns {Tree[]} */

@@ -140,7 +140,6 @@ export class Screen {
     if (!board.width) return;
     chrome.viewing(viewing);
     chrome.nameKeys(keysOf(settings));
-    if (this.level) chrome.level(this.level);
     chrome.count("mines", this.minesLeft);
     this.run(this.#clock);
     grid.relabel(status, null);
