@@ -116,6 +116,9 @@ def test_level_keys_warn_during_a_game_and_work_on_other_layouts(player):
     player.expect_cell(2, 0, "F")
     type_key(player, "f", "KeyY")  # Dvorak.
     player.expect_cell(2, 0, "H")
+    for look in "FH":
+        type_key(player, "Process", "KeyF")  # An input method that is switched on.
+        player.expect_cell(2, 0, look)
     type_key(player, "é", "Digit2")  # AZERTY.
     expect(player.speech).to_have_text("Press 2 again to leave this game.")
     assert len(player.rows) == 5
@@ -124,7 +127,7 @@ def test_level_keys_warn_during_a_game_and_work_on_other_layouts(player):
     player.element.evaluate("game => game.shadowRoot.activeElement.blur()")
     player.page.keyboard.press("8")
     player.until("state.rows.length === 8")
-    expect(player.button("8\u00d78")).to_have_attribute("aria-pressed", "true")
+    expect(player.element.locator(".caption")).to_have_text("Beginner 8\u00d78")
 
 
 def test_keys_outside_the_element_are_left_alone(player):

@@ -84,13 +84,15 @@ def test_games_are_counted_once_though_the_tab_closed_before_python_came(early, 
     lose(player)
     player.page.keyboard.press("F2")
     begin(player)
-    player.level("intermediate")
+    expect(player.open_panel("Game")).to_contain_text("gives up the game under way")
+    player.button("Beginner 8\u00d78").click()
+    expect(player.element.locator(".caption")).to_have_text("Beginner 8\u00d78")
     other = Player(player.page.context.new_page())
     address = player.page.url
     player.page.close()
     download.held = []
     other.page.goto(address)
-    assert len(other.started().rows) == 16
+    assert len(other.started().rows) == 8
     download.finish(other)
     for _ in range(2):
         assert other.records("Beginner") == [f"{ms / 1000:.3f} s", "3", "1", "0", "1"]
