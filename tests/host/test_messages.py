@@ -102,7 +102,7 @@ def fits(kind, fields):
 def test_every_declared_message_is_taken_and_has_an_example():
     declared = [it for module in (messages, rooms) for it in vars(module).values()]
     kinds = {it for it in declared if isinstance(it, type) and issubclass(it, Message)}
-    kinds.remove(rooms.Switch)  # It never leaves the page.
+    kinds -= {rooms.Switch, rooms.ShowLanguages, rooms.ChooseLanguage}  # They stay in the page.
     assert {it.type: it for it in kinds if hasattr(it, "type") and it.type} == messages.TAKEN
     for name, kind in messages.TAKEN.items():
         assert vars(kind.from_json(VALID[name])).keys() == fields_of(kind).keys()

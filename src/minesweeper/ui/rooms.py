@@ -43,6 +43,14 @@ class Switch(Message, type="room.switch"):
     player: str
 
 
+class ShowLanguages(Message, type="room.languages"):
+    """The page acts on this itself, and on the next: it connects again in the new language."""
+
+
+class ChooseLanguage(Message, type="room.language"):
+    tag: str  # Empty for the browser's.
+
+
 class Ping(Message, type="room.ping"):
     """Asks for an empty frame, to learn whether the connection still works."""
 

@@ -106,12 +106,14 @@ def solo_site(site: Path) -> Route:
 
 def not_found(request: Request, why: str) -> Response:
     """A browser gets a page with a way back, and a program gets the sentence."""
-    depth = request.url.path.count("/") - 1
+    rooms = "../" * (request.url.path.count("/") - 1) + "rooms/"
+    if "lang" in request.query_params:
+        rooms += f"?lang={current.get().tag}"
     headers = _HEADERS | {"Vary": "Accept"}
     if "text/html" in request.headers.get("accept", ""):
-        page = missing.page(why, "../" * depth, request.app.state.languages.values())
+        page = missing.page(why, rooms, request.app.state.languages.values())
         return HTMLResponse(page, 404, headers)
-    return PlainTextResponse(why, 404, headers | {"Link": f'<{"../" * depth}rooms/>; rel="up"'})
+    return PlainTextResponse(why, 404, headers | {"Link": f'<{rooms}>; rel="up"'})
 
 
 def _renamed(record: Record, room: SavedRoom | None, player: int) -> Record:

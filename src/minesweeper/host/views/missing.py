@@ -29,12 +29,12 @@ def way_back() -> Node:
     return tag("div.stack", tag("h2", _("Nothing is here")), tag("div.buttons.links", *links))
 
 
-def page(why: str, site: str, languages: Iterable[Language]) -> str:
-    """For an address that is not a page of ours. `site` is the way from there to the solo game."""
+def page(why: str, rooms: str, languages: Iterable[Language]) -> str:
+    """For an address that is not a page of ours. `rooms` is the link to the landing page."""
     others = " ".join(
         f'<a href="?lang={it.tag}" lang="{it.tag}">{escape(it.name)}</a>' for it in languages
     )
-    own = current.get().tag
+    own, about = current.get().tag, _("Other languages than English are model-translated.")
     return (
         f'<!doctype html><html lang="{own}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -42,7 +42,7 @@ def page(why: str, site: str, languages: Iterable[Language]) -> str:
         f"<title>{escape(_('Nothing is here'))}</title>"
         '<main style="font-family: system-ui, sans-serif; margin: 2em auto; max-width: 30em">'
         f"<h1>{escape(_('Nothing is here'))}</h1><p>{escape(why)}</p>"
-        f'<p><a href="{site}rooms/?lang={own}">{escape(_("Join or make a room"))}</a></p>'
+        f'<p><a href="{rooms}">{escape(_("Join or make a room"))}</a></p>'
         f'<hr><nav aria-label="{escape(_("Language"))}" style="word-spacing: .6em">{others}</nav>'
-        f"<p><small>{escape(_('The translations are model-translated.'))}</small></main></html>"
+        f"<p><small>{escape(about)}</small></p></main></html>"
     )

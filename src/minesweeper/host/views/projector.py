@@ -23,7 +23,8 @@ from minesweeper.text import words
 from minesweeper.text.language import _, ngettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
-from minesweeper.ui.widgets import Child, tag
+from minesweeper.ui.rooms import ShowLanguages
+from minesweeper.ui.widgets import Child, button, tag
 
 _FEW_RACERS = 4  # So few have their names above their bars, which then fill the screen.
 
@@ -191,4 +192,5 @@ def _footer(room: Room, link: str) -> Node:
             tag("button.hold", _("Pause"), name="hold", aria_pressed="false"),
             tag("button.next", _("Next page"), name="next"),
         ),
+        button(_("Language"), ShowLanguages()),
     )

@@ -104,5 +104,7 @@ type Message =
   | { type: "room.hello"; address: string; projector?: boolean; page?: string; organiser?: string; player?: string; maker?: string; screen?: string; browser?: string; club?: string; clubOrganiser?: string; member?: string; offered?: Secrets | null }
   | { type: "room.closed" }
   | { type: "room.switch"; player: string }
+  | { type: "room.languages" }
+  | { type: "room.language"; tag: string }
   | { type: "room.ping" }
   | { type: "room.point"; x: number; y: number };

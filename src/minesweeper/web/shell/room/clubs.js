@@ -3,6 +3,7 @@
 import { _ } from "../text.js";
 import { saveBlob } from "../window/files.js";
 import { TreeBuilder } from "../window/tree.js";
+import { withLanguage } from "./language.js";
 import { allHeld, keep, secretsFor } from "./secrets.js";
 
 const ADDRESS = new URL(".", location.href).href;
@@ -13,7 +14,8 @@ const MESSAGE_BYTES = 1024;
 async function ask(address, { secret = "", headers, ...request }) {
   headers = { ...headers, Authorization: ["Bearer", encodeURIComponent(secret)].join(" ") };
   const failed = _("The host could not be reached. Try again.");
-  const response = await fetch(address, { ...request, headers }).catch(() => {
+  const query = new URLSearchParams({ lang: document.documentElement.lang });
+  const response = await fetch(`${address}?${query}`, { ...request, headers }).catch(() => {
     throw new Error(failed);
   });
   if (response.ok) return response;
@@ -33,7 +35,7 @@ export class Clubs {
   constructor(host, send) {
     this.#host = host;
     this.#send = send;
-    if (this.#entering) history.replaceState(null, "", location.pathname);
+    if (this.#entering) history.replaceState(null, "", location.pathname + location.search);
   }
 
   /** @param {any} message @returns {boolean} Whether it is dealt with, and is not for the host. */
@@ -53,7 +55,7 @@ export class Clubs {
   /** @param {RoomFrame} frame @returns {boolean} Whether the page is leaving. */
   before(frame) {
     const dialog = this.#find("dialog[open]");
-    const next = frame.open && new URL(frame.open, ADDRESS).href;
+    const next = frame.open && withLanguage(frame.open);
     if (next && next !== location.href) {
       // An open dialog has an entry in the history, which the next page takes over.
       location[dialog ? "replace" : "assign"](next);

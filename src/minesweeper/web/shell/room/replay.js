@@ -1,7 +1,7 @@
 // Paints the host's timeline of a round's best games, side by side and in step.
 
 import { palette, Sprites } from "../board/art.js";
-import { _ } from "../text.js";
+import { _, decimal } from "../text.js";
 
 /**
  * @typedef {{width: number, height: number, ms: number, steps: [number, number, [number, string][]][]}} Track
@@ -105,7 +105,7 @@ function painter(figure, { width, height, steps, ms }, sprites, cell) {
     for (; next < steps.length && steps[next][0] <= at; next++)
       for (const [start, looks] of steps[next][2]) draw(start, looks);
     const clock = Math.min(at, ms) + (steps[next - 1]?.[1] ?? 0);
-    time.textContent = _("{seconds} s", { seconds: (clock / 1000).toFixed(1) });
+    time.textContent = _("{seconds} s", { seconds: decimal(clock / 1000, 1) });
     figure.classList.toggle("finished", at >= ms);
   };
 }

@@ -8,6 +8,7 @@ import { completeDialogSheet } from "../window/dialog-sheet.js";
 import { shareTheme } from "../window/theme.js";
 import { Clubs } from "./clubs.js";
 import { Coop } from "./coop.js";
+import { LanguageMenu, withLanguage } from "./language.js";
 import { keep, recall, secretsFor, takeFromLink } from "./secrets.js";
 import { Slides } from "./slides.js";
 import { ReconnectingSocket } from "./socket.js";
@@ -24,6 +25,9 @@ class Room {
   #coop;
   #clubs;
   #timeLeft;
+  #languages;
+  /** The language that the host is answering in. */
+  #language = "";
   /** @type {Slides | undefined} */
   #slides;
   #lost = false;
@@ -51,7 +55,9 @@ class Room {
     const page = location.pathname.replace(/.*\//, "");
     this.#timeLeft = new TimeLeft(chrome);
     if (projector) this.#slides = new Slides(chrome.find(".note"), signal);
-    this.#socket = new ReconnectingSocket(`${ADDRESS.replace("http", "ws")}socket`, signal, {
+    this.#languages = new LanguageMenu(host, signal);
+    const address = () => `${ADDRESS.replace("http", "ws")}socket?lang=${this.#language}`;
+    this.#socket = new ReconnectingSocket(address, signal, {
       hello: () => {
         const [secrets, offered] = [secretsFor(ADDRESS), this.#offered];
         this.#greeted = JSON.stringify(secrets);
@@ -74,6 +80,17 @@ class Room {
     });
     addEventListener("pageshow", () => (this.#leftAt = -Infinity));
     addEventListener("storage", () => this.#followSecrets());
+    this.languageChanged();
+  }
+
+  /** Connecting again keeps the seat and the game, and brings every screen afresh. */
+  languageChanged() {
+    const { tag, loading } = this.#host.language;
+    if (loading || tag === this.#language) return;
+    this.#language = tag;
+    this.#languages.translate();
+    if (this.#live) this.#close();
+    this.#socket.reconnect();
   }
 
   /** Another tab may have joined, or been given a link. */
@@ -98,7 +115,11 @@ class Room {
     if (this.#clubs.intercept(message)) return;
     const marks = this.#host.controls.settings.questionMarks || undefined;
     if (message.type === "game.close_panel") this.#close();
-    else if (message.type === "room.switch") {
+    else if (message.type === "room.languages") this.#languages.open();
+    else if (message.type === "room.language") {
+      this.#close();
+      this.#languages.choose(message.tag);
+    } else if (message.type === "room.switch") {
       this.#close();
       keep(ADDRESS, { player: message.player });
       this.#reconnect();
@@ -138,7 +159,8 @@ class Room {
       this.#leftAt = performance.now();
       const room = `${ADDRESS}${frame.go}/`;
       const carried = frame.keep && !keep(room, frame.keep);
-      return location.assign(carried ? `${room}#${new URLSearchParams(frame.keep)}` : room);
+      const secrets = carried ? `#${new URLSearchParams(frame.keep)}` : "";
+      return location.assign(withLanguage(room + secrets));
     }
     if (frame.keep && !keep(ADDRESS, frame.keep))
       frame.alert = _("This browser is not storing anything, so a refresh would lose your place.");

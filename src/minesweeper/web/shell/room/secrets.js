@@ -73,7 +73,7 @@ export function takeFromLink(address) {
     if (!secret) continue;
     if (kind !== "screen" && held[kind] && held[kind] !== secret) offered[kind] = secret;
     else if (!keep(address, { [kind]: secret })) continue;
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname + location.search);
   }
   return offered;
 }

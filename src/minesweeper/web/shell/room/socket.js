@@ -21,7 +21,7 @@ export class ReconnectingSocket {
   #address;
   #listener;
 
-  /** @param {string} address @param {AbortSignal} signal @param {Listener} listener */
+  /** It waits for `reconnect`. @param {() => string} address @param {AbortSignal} signal @param {Listener} listener */
   constructor(address, signal, listener) {
     this.#address = address;
     this.#listener = listener;
@@ -35,7 +35,6 @@ export class ReconnectingSocket {
       clearInterval(pinger);
       this.stop();
     });
-    this.#connect();
   }
 
   /** While disconnected, messages are dropped: the board may have changed by the next connection. @param {Message} message */
@@ -58,7 +57,7 @@ export class ReconnectingSocket {
 
   /** @param {Message} [message] */
   #connect(message) {
-    const socket = (this.#socket = new WebSocket(this.#address));
+    const socket = (this.#socket = new WebSocket(this.#address()));
     this.#silences = 0;
     socket.onopen = () => {
       this.send(this.#listener.hello());
