@@ -27,6 +27,7 @@ function tellHost(setting) {
     samesite: "lax",
   };
   const parts = Object.entries(cookie).map((part) => part.join("="));
+  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no `cookieStore`.
   attempt(() => (document.cookie = parts.join(";")));
 }
 
@@ -82,7 +83,7 @@ export class LanguageMenu {
       ["div", { class: "languages" }, ...choices],
       ["p", { class: "quiet" }, _("Other languages than English are model-translated.")],
     ];
-    this.#host.show({ panel: { name: "language", title: _("Language"), body } });
+    this.#host.show({ panel: { name: "language", title: _("Language"), body, wide: false } });
   }
 
   /** @param {string} value A tag, or nothing for the browser's language. */
