@@ -5,6 +5,7 @@ import csv
 import json
 import random
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -130,7 +131,7 @@ def test_flags_and_dates_filter_both_tabs():
     tab = mixed_history().send("history.show").press("Filters")
     assert listed(change(tab, "flags", "no-flags")) == dotted(tab.press("Statistics")) == [2]
     change(tab.press("Clear filters"), "dates", "between")
-    first, last = (records.local(LONG_AGO + n * DAY) for n in (2, 5))
+    first, last = (str(date.fromtimestamp((LONG_AGO + n * DAY) // 1000)) for n in (2, 5))
     assert dotted(tab.send("records.filter", name="days", values={"first": first})) == [2, 5]
     for days in {"first": last, "last": first}, {"last": "2024-02-30"}, {"last": "0002-01-01"}:
         tab.send("records.filter", name="days", values=days)

@@ -60,10 +60,6 @@ def beaten(tally: Tally, game_id: str) -> list[str]:
     return list(filter(None, said))
 
 
-def local(date: int, form: str = "%Y-%m-%d") -> str:
-    return time.strftime(form, time.localtime(date // 1000))
-
-
 def date_of(game: Result) -> str:
     return dates.date_time(time.localtime(game.ended // 1000)) if game.ended else _("No date")
 
