@@ -1,6 +1,7 @@
 """What Records shows follows the language. What it stores and saves does not."""
 
 import base64
+import itertools
 
 from minesweeper.text.language import speaking
 from tests.app.tab import Storage, Tab, nodes
@@ -10,16 +11,17 @@ from tests.app.test_statistics import mixed_history
 from tests.pseudo import long, long_translation
 
 
-def test_stored_rows_and_the_csv_are_the_same_in_every_language():
+def test_stored_rows_and_the_csv_are_the_same_in_every_language(monkeypatch):
     backup = export(Tab(seat="b").begin().win())
 
     def kept():
+        monkeypatch.setattr("tests.app.tab._dates", itertools.count(1_900_000_000_000))
         tab = Tab(Storage({"result/beginner opening/1": "{"})).send("records.show")
         import_(bring(tab, *MANY[:4], ("cut.evf", b"\3")), backup)
         csv = base64.b64decode(tab.send("history.export").screen["download"]["base64"])
         assert csv.count(b"\n") == 6
         assert any(key.startswith("aside/") for key in tab.storage)
-        return csv, sorted(tab.storage.values())
+        return csv, tab.storage
 
     english = kept()
     with speaking(long_translation().page):
