@@ -1,11 +1,14 @@
 """Plays the page as a person does: with a real mouse, fingers and keys."""
 
+import re
+
 from playwright.sync_api import expect
 
 from minesweeper import Game
 from minesweeper.app.storage.autosave import restore
 from minesweeper.core.layout import Layout
 from minesweeper.core.rules import Rules
+from tests.pseudo import long
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
@@ -81,7 +84,7 @@ class Player:
         speech.evaluate("speech => speech.replaceChildren()")
         self.element.evaluate("game => game.focus()")
         self.page.keyboard.press("s")
-        expect(speech).to_contain_text("to go")
+        expect(speech).to_contain_text(re.compile(f"to go|{long('to go')}"))
 
     def set(self, attribute, value):
         """Wait for the board itself, since other frames may come first."""

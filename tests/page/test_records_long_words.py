@@ -22,9 +22,9 @@ def test_nothing_overflows_or_stays_english(visit, pseudo_url, tmp_path):
 
     def check(name, sign):
         expect(player.element.locator(sign).first).to_be_visible()
-        # History cuts a long player and program short on purpose.
         allowed = r"\S+\.(json|evf)", "Arbiter", "EVF"
-        found[name] = faults(player.page, allowed, ignore=".history small")
+        # A chart's labels lie around its picture, and History cuts long names short.
+        found[name] = faults(player.page, allowed, ".plotted > svg, .history small")
 
     def control(name):
         return dialog.locator(f"[name={name}]").first
