@@ -79,13 +79,14 @@ class Bench:
             self.link.slow = False
 
     @contextmanager
-    def visitor(self, screen: dict[str, Any] = DESKTOP) -> Iterator[Tab]:
+    def visitor(self, screen: dict[str, Any] = DESKTOP, language: str = "en") -> Iterator[Tab]:
         """A tab in a profile that has never seen the site."""
         context = self.browser.call("Target.createBrowserContext")
         target = self.browser.call("Target.createTarget", url="about:blank", **context)
         session = self.browser.call("Target.attachToTarget", flatten=True, **target)["sessionId"]
         tab = Tab(self.browser.socket, session)
         tab.call("Emulation.setDeviceMetricsOverride", **screen)
+        tab.call("Emulation.setUserAgentOverride", userAgent="", acceptLanguage=language)
         tab.call("Page.enable")
         tab.call("Page.addScriptToEvaluateOnNewDocument", source=f"{{{PROBES}}}")
         time.sleep(1)

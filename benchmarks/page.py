@@ -12,7 +12,14 @@ from string import Template
 
 from benchmarks.browsing import Bench, Tab, bench
 from benchmarks.report import Report
-from benchmarks.start_up import add_plain_game, first_visit, later_visit, sizes, while_loading
+from benchmarks.start_up import (
+    add_plain_game,
+    first_visit,
+    languages,
+    later_visit,
+    sizes,
+    while_loading,
+)
 from minesweeper import Game
 from minesweeper.core.layout import Layout
 from minesweeper.core.rng import Rng
@@ -108,7 +115,7 @@ def memory(site: Bench, report: Report) -> None:
 PARTS: dict[str, Callable[[Bench, Report], None]] = {
     part.__name__: part
     for part in (
-        *(first_visit, later_visit, while_loading, sizes),
+        *(first_visit, later_visit, languages, while_loading, sizes),
         *(latency, long_game, big_board, memory),
     )
 }

@@ -34,15 +34,13 @@ async function stored() {
     new KeyboardEvent("keydown", { key: "s", bubbles: true, composed: true }),
   );
   speech.replaceChildren();
-  while (
-    !speech.textContent.includes("cells to go,") &&
-    !speech.textContent.includes("cell to go,")
-  ) {
-    await next("change");
-  }
+  const status = document.documentElement.lang === "en" ? /cells? to go,/ : /./;
+  while (!status.test(speech.textContent)) await next("change");
 }
 
-const painted = drawn(() => game()?.state?.rows.length || document.querySelector("#board > div"));
+// The window stays unseen until its language has come.
+const seen = () => game()?.state?.rows.length && !part(".window").style.visibility;
+const painted = drawn(() => seen() || document.querySelector("#board > div"));
 
 /** A finger on the middle of an element. */
 function tap(element) {

@@ -9,6 +9,7 @@ from string import Template
 from benchmarks.browsing import Bench, Tab, settle
 from benchmarks.report import Report
 from minesweeper.core.rng import Rng
+from minesweeper.web.languages import installed
 
 BASELINES = Path(__file__).parent / "baselines"
 RUNS = 9
@@ -43,19 +44,19 @@ def timed(page: Tab, url: str, promise: str, *, tap: bool = False) -> float:
     return float(page.evaluate(f"probes.parsed.then(() => {promise})"))
 
 
-def first_visit(site: Bench, report: Report) -> None:
+def first_visit(site: Bench, report: Report, language: str = "en") -> None:
     times = defaultdict(list)
     for _ in range(RUNS):
         for path in "plain.html", "":
-            with site.visitor(PHONE) as page, site.slow_link():
+            with site.visitor(PHONE, language) as page, site.slow_link():
                 times[path].append(timed(page, site.url + path, "probes.firstAnswer", tap=True))
-    name = "First tap answered, first visit, slow link / plain game"
+    name = f"First tap answered in {language}, first visit, slow link / plain game"
     report.ratio(name, median(times[""]), median(times["plain.html"]), "ms", 2)
 
 
-def later_visit(site: Bench, report: Report) -> None:
+def later_visit(site: Bench, report: Report, language: str = "en") -> None:
     times = defaultdict(list)
-    with site.visitor(PHONE) as page:
+    with site.visitor(PHONE, language) as page:
         timed(page, site.url + "plain.html", "0")
         site.open_game(page)
         page.call("Emulation.setCPUThrottlingRate", rate=4)
@@ -66,9 +67,22 @@ def later_visit(site: Bench, report: Report) -> None:
                     page.evaluate("probes.stored()")
             page.evaluate("probes.newGame()")
     plain = median(times["plain"])
-    name = "First tap answered, later visit, CPU slowed 4x / plain game"
+    name = f"First tap answered in {language}, later visit, CPU slowed 4x / plain game"
     report.ratio(name, median(times["new"]), plain, "ms", 2)
     report.ratio("The same, continuing a saved game", median(times["saved"]), plain, "ms", None)
+
+
+def languages(site: Bench, report: Report) -> None:
+    """Both visits in each other language, and what it adds to the download."""
+    for tag in list(installed())[1:]:
+        first_visit(site, report, tag)
+        later_visit(site, report, tag)
+        with site.visitor(language=tag) as page:
+            site.sent.clear()
+            site.open_game(page)
+        sizes = {path.split("/")[-1]: size for path, size in site.sent if path.endswith(".json")}
+        for name, size in sizes.items():
+            report.figure(f"Downloaded in {tag}: {name}", f"{size / 1e3:.1f} KB")
 
 
 def while_loading(site: Bench, report: Report) -> None:

@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from minesweeper.text.languages import choose
+from minesweeper.web.languages import installed
+from tests.overflow import faults
 from tests.page.player import PHONE, Player
 from tests.pseudo import long
 
@@ -58,7 +61,10 @@ def test_the_browser_chooses_from_the_first_paint_and_a_switch_keeps_the_game(vi
     held[0].continue_()
     rows = player.ready().rows
     assert catalogues(asked) == ["engine.uk.json", "text.uk.json"]
-    player.open_panel(long("Settings")).locator("[name=language]").select_option("en")
+    page.set_viewport_size({"width": 360, "height": 740})
+    menu = player.open_panel(long("Settings")).locator("[name=language]")
+    assert faults(page, ["English", "docs/languages.md"]) == []
+    menu.select_option("en")
     expect(player.dialog.get_by_role("heading").first).to_have_text("Settings")
     player.close_panel()
     player.expect_status("playing")
@@ -95,6 +101,15 @@ def test_each_board_of_a_page_and_its_jobs_have_their_own_language(visit, pseudo
     expect(second.note).to_contain_text(long(verdict))
     expect_menu(first, "Game")
     assert first.state["status"] == second.state["status"] == "lost"
+
+
+def test_the_shell_reads_a_preference_as_the_host_does(visit):
+    player = visit(wait=False, before=lambda it: it.route("**/worker.js", lambda route: None))
+    window = player.started().element.locator(".window")
+    for asked in "es-MX", "zh-CN", "DE_at", "zh-Hant-TW", "fr", "ru-RU", "", "zh", "ja-JP", "est":
+        player.element.evaluate("(game, asked) => (game.lang = asked)", asked)
+        expect(window).to_have_attribute("lang", choose([asked], installed()))
+    player.page.context.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_language_that_cannot_be_fetched_gives_english_and_says_so(visit, pseudo_url):

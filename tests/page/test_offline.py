@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from minesweeper.web import SITE
 from minesweeper.web.server import site_app
+from tests.pseudo import long
 from tests.serving import serve
 
 
@@ -29,10 +30,12 @@ def test_it_can_be_installed_and_a_game_is_won_offline(visit, whole_browser):
     assert player.records("Beginner")[2] == "1"
 
 
-def test_an_update_leaves_an_open_game_alone_and_arrives_whole(visit, tmp_path):
+def test_an_update_leaves_an_open_game_alone_and_arrives_whole_in_its_language(
+    visit, pseudo_site, tmp_path
+):
     # The next release has a folder of another name, and the host no longer has the old one.
-    old = next(SITE.glob("shell-*")).name
-    shutil.copytree(SITE, tmp_path, dirs_exist_ok=True)
+    old = next(pseudo_site.glob("shell-*")).name
+    shutil.copytree(pseudo_site, tmp_path, dirs_exist_ok=True)
     (tmp_path / old).rename(tmp_path / "shell-next")
     for path in set(tmp_path.glob("*.*")) - {tmp_path / "preview.png"}:
         text = path.read_text("utf-8").replace(old, "shell-next")
@@ -40,7 +43,7 @@ def test_an_update_leaves_an_open_game_alone_and_arrives_whole(visit, tmp_path):
     broken = shutil.copytree(tmp_path, tmp_path / "broken")
     (broken / "shell-next" / "job-worker.js").write_text("// half uploaded")
     (broken / "shell-next" / "job-worker.js.br").unlink()
-    releases = [site_app(SITE)]
+    releases = [site_app(pseudo_site)]
 
     async def host(scope, receive, send):
         await releases[-1](scope, receive, send)
@@ -57,6 +60,11 @@ def test_an_update_leaves_an_open_game_alone_and_arrives_whole(visit, tmp_path):
     with serve(host) as url:
         player = visit(address=url, service_workers="allow")
         wait_until(player.page, "navigator.serviceWorker.controller?.state === 'activated'")
+        stored = "caches.match('manifest.uk.webmanifest').then(Boolean)"
+        assert not player.page.evaluate(stored)
+        for language in "uk", "en":
+            player.element.evaluate(f"game => (game.lang = '{language}')")
+            wait_until(player.page, stored)
         player.click(4, 4)
         player.expect_status("playing")
         rows = player.rows
@@ -67,5 +75,8 @@ def test_an_update_leaves_an_open_game_alone_and_arrives_whole(visit, tmp_path):
             assert player.page.evaluate(update) == state
         assert (player.state["status"], old in player.page.evaluate(script)) == ("playing", True)
         expect(player.open_panel("Help")).to_contain_text("How to play")
-    assert player.reload().rows == rows
+        session.send("Network.clearBrowserCache")
+    player.page.goto(f"{url}?lang=uk")
+    assert player.ready().rows == rows
+    expect(player.open_panel(long("Help"))).to_contain_text(long("How to play"))
     assert "shell-next" in player.page.evaluate(script)

@@ -44,6 +44,7 @@ class Context:
         if not self.missing_language:
             return ""
         name = (self.page.languages or {}).get(self.missing_language, "")
+        # Translators: {language} is a language's own name, such as Deutsch.
         return _("{language} could not be downloaded, so the game is in English.", language=name)
 
     @property

@@ -11,6 +11,7 @@ from minesweeper.app.session import Session
 from minesweeper.app.storage.backup_file import LIMIT
 from minesweeper.app.storage.settings import SETTINGS
 from minesweeper.app.storage.table import Task
+from minesweeper.text import numbers
 from minesweeper.text.language import _
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
@@ -26,7 +27,7 @@ from minesweeper.ui.protocol import Message
 from minesweeper.ui.widgets import Child, tag
 
 _PLAYING = "firstClick", "holdMs", "clickChords", "questionMarks"
-_LOOK = "theme", "cellSize", "counters", "sound"
+_LOOK = "theme", "cellSize", "sound", "counters"
 
 
 class SetSetting(Message, type="settings.set"):
@@ -81,12 +82,14 @@ class Settings(Feature):
 
         keys = widgets.buttons(widgets.button(_("Change keys"), ShowKeys()))
         groups = (
-            widgets.group(_("Playing"), *controls(_PLAYING), keys),
+            # Translators: a heading; "look" is appearance.
             widgets.group(_("Look and sound"), *controls(_LOOK)),
+            # Translators: a heading over the settings for clicks, flags and keys.
+            widgets.group(_("Playing"), *controls(_PLAYING), keys),
         )
         data = widgets.group(
             _("Your games and records"),
-            widgets.quiet(_("They are kept only in this browser. One file holds them all.")),
+            widgets.quiet(_("They are kept only in this browser.")),
             keeping.warning(self._browser),
             widgets.buttons(
                 widgets.button(_("Export backup"), ExportBackup()),
@@ -99,12 +102,15 @@ class Settings(Feature):
 
     def _language(self) -> list[Child]:
         context = self.context
-        names = {"": _("Match the browser"), **(context.page.languages or {})}
+        # Translators: a choice in the list of languages: whichever the browser prefers.
+        browsers = _("Match the browser")
+        names = {"": browsers, **(context.page.languages or {})}
         chosen = context.asked_language or context.settings["language"]
         menu = widgets.select(names, chosen, name="language", send=ChooseLanguage())
+        # Translators: "model-translated" means by a language model. {file} is a file's name.
         about = _(
-            "Other languages than English are model-translated. To correct one or add another, "
-            "see {file} in the game's source.",
+            "All but English are model-translated. To correct or add one, see {file} in the "
+            "game's source.",
             file="docs/languages.md",
         )
         # Translators: keep the English word too, as in "Sprache (Language)", for whoever is lost.
@@ -137,11 +143,15 @@ def deal_again(session: Session, level: str = "") -> bool:
     return True
 
 
+def _choice_label(name: str, key: Any, text: str) -> str:
+    return _("{seconds} s", seconds=numbers.decimal(key / 1000)) if name == "holdMs" else _(text)
+
+
 def control(context: Context, name: str, message: Message) -> Node:
     label, _default, choices = SETTINGS[name]
     value = dict(context.settings)[name]
     if choices:
-        labels = {key: _(text) for key, text in choices.items()}
+        labels = {key: _choice_label(name, key, text) for key, text in choices.items()}
         return widgets.field(_(label), widgets.select(labels, value, name=name, send=message))
     box = tag("input", type="checkbox", name=name, checked=value, send=message)
     return tag("label.tick", box, _(label))

@@ -28,6 +28,7 @@ def _read(text: str) -> tuple[Position, Position]:
     # The library takes these for a flag and a covered cell, as some programs write them.
     for number, row in enumerate(filter(str.strip, "".join(rows).splitlines()), 1):
         if typo := re.search("[OIoi]", row):
+            # Translators: the letter is O or I, typed for the digit 0 or 1.
             raise FormatError(
                 "Row {row} has the letter {letter}. Did you mean the digit {digit}?",
                 row=number,

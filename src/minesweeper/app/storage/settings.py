@@ -42,42 +42,57 @@ class Setting(NamedTuple):
 
 
 FIRST_CLICK = {
+    # Translators: a choice for "First click": it always opens a blank area.
     "opening": N_("Opens an area"),
+    # Translators: a choice for "First click": it never hits a mine, as in Microsoft Windows.
     "safe": N_("First cell safe (Windows)"),
+    # Translators: a choice for "First click": no protection, so it may hit a mine.
     "off": N_("Off (hardcore)"),
 }
-_HOLDS = {
-    250: N_("0.25 s"),
-    350: N_("0.35 s"),
-    450: N_("0.45 s"),
-    650: N_("0.65 s"),
-    1000: N_("1 s"),
-}
+_HOLDS = {ms: f"{ms / 1000:g}" for ms in (250, 350, 450, 650, 1000)}
 _THEMES = {
+    # Translators: a theme: light or dark, as the device is set.
     "system": N_("Match the system"),
+    # Translators: a theme, grey as in Windows.
     "classic": N_("Classic"),
+    # Translators: a theme.
     "dark": N_("Dark"),
+    # Translators: a theme, with flat cells.
     "modern": N_("Modern"),
+    # Translators: a theme.
     "contrast": N_("High contrast"),
 }
 _SIZES = {
+    # Translators: a cell size: the board fills the room that it has.
     0: N_("Fit the screen"),
+    # Translators: a cell size: 16 pixels, as in Windows.
     16: N_("Original"),
+    # Translators: a cell size.
     24: N_("Small"),
+    # Translators: a cell size.
     32: N_("Medium"),
+    # Translators: a cell size.
     44: N_("Large"),
+    # Translators: a cell size.
     60: N_("Huge"),
 }
 
 SETTINGS = {
+    # Translators: a setting: how the first click of a game is protected.
     "firstClick": Setting(N_("First click"), "opening", FIRST_CLICK),
     "noGuess": Setting(N_("No-guess boards: logic is always enough"), False),
+    # Translators: a tick box: a second right click puts a "?" on a cell.
     "questionMarks": Setting(N_("Question marks"), False),
+    # Translators: a tick box. To chord is to open the cells around a number that has its flags.
     "clickChords": Setting(N_("Chord with a single click"), False),
+    # Translators: a setting: how long a finger rests on a cell to flag it.
     "holdMs": Setting(N_("Hold to flag"), 450, _HOLDS),
+    # Translators: a setting: the colours of the game.
     "theme": Setting(N_("Theme"), "system", _THEMES),
     "cellSize": Setting(N_("Cell size"), 0, _SIZES),
+    # Translators: a tick box for sound effects.
     "sound": Setting(N_("Sounds"), False),
+    # Translators: a tick box that shows live figures beside the board.
     "counters": Setting(N_("Counters: clicks, speed and pace"), False),
 }
 _LEVELS = {"level": "beginner", "custom": "20x20x60"}

@@ -72,6 +72,7 @@ class MineSweeper extends HTMLElement {
   /** The one of `level`, `layout` and `position` that was set last, which wins over the others. */
   #latest = "";
   #language = new BoardLanguage(this, () => this.#translate());
+  #wasMissing = false;
   #calls;
   #controls;
   #screen;
@@ -208,11 +209,13 @@ class MineSweeper extends HTMLElement {
     if (tag !== (chrome.window.lang || "en")) this.#screen.translate();
     chrome.window.lang = tag;
     if (!loading) chrome.window.style.removeProperty("visibility");
-    const language = languages[missing];
-    if (missing)
-      chrome.alert(
-        _("{language} could not be downloaded, so the game is in English.", { language }),
-      );
+    if (missing || this.#wasMissing) {
+      const language = languages[missing];
+      // Translators: {language} is a language's own name, such as Deutsch.
+      const why = _("{language} could not be downloaded, so the game is in English.", { language });
+      chrome.alert(missing && why);
+    }
+    this.#wasMissing = !!missing;
     this.shadowRoot?.dispatchEvent(new Event("languagechange"));
     this.#session?.languageChanged?.();
   }

@@ -38,7 +38,6 @@ export class Chrome {
     this.labels.translate();
     this.#counts = { mines: NaN, clock: NaN };
     this.find(".speech").replaceChildren();
-    this.alert("");
   }
 
   /** @param {string} selector */
