@@ -105,8 +105,8 @@ class Club:
         assert lines[0] == "place,member,points,wins,played,rating"
         return lines[1:]
 
-    def export(self, secret=None):
-        headers = {"Authorization": f"Bearer {secret or self.secret}"}
+    def export(self, secret=None, lang="en"):
+        headers = {"Authorization": f"Bearer {secret or self.secret}", "Accept-Language": lang}
         return get(Request(f"{self.address}export.json", headers=headers))
 
 

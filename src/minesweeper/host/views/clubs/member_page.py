@@ -75,7 +75,7 @@ def _actions(visit: Visit, member: int) -> Node | None:
         found.append(button(_("Rename"), messages.AskForMemberName(member=member)))
         if member in visit.club.roster:
             found += [
-                button(_("New link"), messages.AskToIssueLink(member=member)),
+                button(_("Issue a new link"), messages.AskToIssueLink(member=member)),
                 button(_("Remove the member"), messages.AskToRemoveMember(member=member)),
             ]
         else:

@@ -94,7 +94,7 @@ def confirm_new_link(club: Club, member: int) -> Panel:
         "of a game. Their results are kept."
     )
     return parts.form(
-        _("New link"),
+        _("Issue a new link"),
         _("Replace the link"),
         messages.IssueLink(member=member),
         parts.subject(club.members[member].name),
