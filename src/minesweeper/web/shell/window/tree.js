@@ -26,7 +26,8 @@ export class TreeBuilder {
       // A day is the same everywhere, and a moment is put in the player's zone.
       const { day, at, parts } = attributes;
       const timeZone = at === undefined ? "UTC" : undefined;
-      return new Text(new Date(at ?? day).toLocaleDateString("en", { ...parts, timeZone }));
+      const language = this.#controls.chrome.window.lang || "en";
+      return new Text(new Date(at ?? day).toLocaleDateString(language, { ...parts, timeZone }));
     }
     if (shell?.share && !navigator.canShare?.(shell.share)) return new Text();
     if (shell?.folder && !("webkitdirectory" in HTMLInputElement.prototype)) return new Text();
