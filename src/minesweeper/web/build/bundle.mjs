@@ -23,9 +23,10 @@ const ENTRIES = [
 /** The element's sheets, in the order in which they apply. */
 const SHEETS = {
   windowCss: ["themes", "window"],
-  earlyDialogCss: ["panels", "statistics", "learn"],
+  earlyDialogCss: ["panels", "learn"],
   dialogCss: [
     "panels",
+    "widgets",
     "statistics",
     "viewer",
     "team",
