@@ -50,7 +50,7 @@ def _basics() -> list[Node]:
         "Hint says whether there is a safe move, then where, then why. Odds shows each cell's "
         "chance of a mine. A game that uses either sets no record."
     )
-    game = _("Game has the levels, and no-guess boards, where logic is always enough.")
+    game = _("The Game menu has no-guess boards, where logic is always enough.")
     after = _(
         "Review tells mistakes from bad luck. 3BV is the fewest clicks that clear the board "
         "without flags, and ZiNi about the fewest with them. Efficiency is 3BV over your clicks."
