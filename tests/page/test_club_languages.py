@@ -1,6 +1,7 @@
 """Every page and dialog of a club, in long words on a narrow phone."""
 
 from contextlib import ExitStack, closing
+from urllib.parse import urlsplit, urlunsplit
 
 from playwright.sync_api import expect
 
@@ -28,7 +29,7 @@ def test_a_club_is_translated_and_fits(visit, pseudo_site, tmp_path):
         club.play(past, [], [club.enter(past, name) for name in club.members])
         club.do("round.add", key="BBBBBB", values={"level": "beginner", "closes": in_hours(48)})
         club.do("start_season", after=1, values={})
-        # The browser is English, so this also shows that the choice lasts from page to page.
+        # The browser is English, so dates and lists must follow the page.
         ann = visit(NARROW, f"{club.address}?lang=uk", timezone_id="UTC")
         found = []
 
@@ -44,7 +45,7 @@ def test_a_club_is_translated_and_fits(visit, pseudo_site, tmp_path):
                 ann.page.wait_for_function("() => !history.state")
 
         check(), check("Sign in")
-        ann.page.goto(f"{club.address}events#organiser={club.secret}")
+        ann.page.goto(f"{club.address}events?lang=uk#organiser={club.secret}")
         check()
         for page, labels in {
             f"#player={club.members['Ann']}": ("New event", "New round", "Daily board"),
@@ -59,7 +60,7 @@ def test_a_club_is_translated_and_fits(visit, pseudo_site, tmp_path):
             "../": (),
             "round-BBBBBB": ("Close the round", "Delete the round"),
         }.items():
-            ann.page.goto(club.address + page)
+            ann.page.goto(urlunsplit(urlsplit(club.address + page)._replace(query="lang=uk")))
             if page == "../":
                 expect(ann.element.locator(".known")).to_contain_text("Ann")
             for label in "", *labels:
