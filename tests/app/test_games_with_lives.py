@@ -33,7 +33,7 @@ def test_a_coop_replay_shows_who_did_what():
     assert (tab.status, tab.rows[0][0]) == ("playing", "X")
     assert tab.values["about"] == "Co-op, 2 players. 1 mine hit."
     assert tab.send("viewer.step", by=-1).screen["say"].startswith("By Ann. Open at")
-    assert "Ann 0 0% 1" in " ".join(tab.press("Who did what").review.split())
+    assert "Ann 0 0% 1" in " ".join(tab.press("Review").review.split())
     assert "Play on" not in tab.note
     assert "EVF" not in tab.press("Share").panel
 

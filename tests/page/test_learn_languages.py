@@ -71,6 +71,6 @@ def test_everything_is_translated_and_fits(visit, pseudo_url):
     learn("Analysis", "Your positions")
     page.evaluate("link => location.hash = link", f"#replay={COOP}")
     check(player.note, "Co-op")
-    press("Who did what")
+    press("Review")
     check(review, "Mines hit")
     assert found == []

@@ -55,7 +55,7 @@ def test_a_game_is_reviewed_drilled_and_watched_with_its_pointer(visit):
     expect(player.element.locator(".pointer")).to_be_visible()
     player.button("Review").click()
     player.review.get_by_role("button", name="Drill").first.click()
-    expect(player.note).to_contain_text("Drill:")
+    expect(player.note).to_contain_text("Open or flag")
     player.flag(1, 0)
     expect(player.note).to_contain_text("Right.")
 
@@ -87,7 +87,9 @@ def test_real_replays_of_every_format_give_the_same_figures_in_the_page(visit, s
         expect(player.review).to_be_hidden()
         player.element.locator("[name=review]").dispatch_event("click")
         figures = measure(read(path.read_bytes(), path.name))
-        clicks = f"Left clicks: {figures.left}. Right: {figures.right}. Chords: {figures.double}."
+        clicks = (
+            f"Left clicks: {figures.left}. Right clicks: {figures.right}. Chords: {figures.double}."
+        )
         expect(player.review).to_contain_text(clicks)
         expect(player.review).to_contain_text(
             f"{figures.ms / 1000:.3f} s, 3BV {figures.solved_bbbv}"

@@ -72,7 +72,7 @@ class AnalysisBoard(View):
 
     def open(self, warnings: list[str]) -> None:
         context, frame = self._context, board.whole(self.game, 0)
-        frame["clock"]["runs"] = False
+        frame["clock"]["runs"], frame["caption"] = False, _("Analysis")
         self._session.open_view(self, frame)
         self._write_controls()
         self._warnings = warnings
@@ -86,6 +86,7 @@ class AnalysisBoard(View):
         return sentences(_("Analysis board."), size_of(self._shown), self._line)
 
     def write_again(self) -> None:
+        self._screen.frame |= {"level": self.game.rules.level, "caption": _("Analysis")}
         self._screen.clear_footnotes()
         self._write_controls()
         self._ask("summary")

@@ -70,4 +70,5 @@ class TeamReplay:
         # Translators: heads of narrow columns: who, the cells opened, their percentage, and mines
         # hit.
         heads = _("Player"), _("Cells"), pgettext("of the work", "Share"), _("Mines hit")
+        # Translators: a table's name, read aloud: each player's part in a co-op game.
         return widgets.table(_("Who did what"), heads, rows)

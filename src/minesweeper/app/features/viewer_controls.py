@@ -122,8 +122,7 @@ def controls_of(playback: Playback) -> Node:
             button("forward", "\u203a", StepPlayback(by=1), _("Step forward")),
             speed,
             None if playback.forgiving else odds,
-            # Translators: a button and a table: each player's part in a co-op game.
-            button("review", _("Who did what") if playback.team else _("Review"), ShowReview()),
+            button("review", _("Review"), ShowReview()),
         ),
         tag(
             "div.row",
