@@ -18,7 +18,7 @@ from tests.pseudo import long, long_translation
 from tests.serving import serve
 
 NAMES = "Ann", "Bob", "Cy", "Dee", "Eve"
-KEPT = *NAMES, "Club night", r"\b[0-9A-Z]{6}\b", "rooms/", "English"
+KEPT = *NAMES, "Club night", r"\b[0-9A-Z]{6}\b", "rooms/", "English", "docs/languages.md"
 NARROW = PHONE | {"viewport": {"width": 360, "height": 740}}
 
 
@@ -95,3 +95,12 @@ def test_every_page_fits_and_switching_keeps_the_game(visit, pseudo_site, tmp_pa
         expect(player.note.get_by_role("progressbar", name="You")).to_be_visible()
         expect(page.locator("html")).to_have_attribute("lang", "en")
         assert (player.rows, player.state["status"]) == (before, "playing")
+
+        # The game has the same setting, and keeps it once Python has read its storage.
+        page.locator("button.language").click()
+        player.button("Українська").click()
+        expect(page.locator("html")).to_have_attribute("lang", "uk")
+        page.goto(url)
+        player.ready()
+        press("Settings")
+        expect(player.dialog.locator("[name=language]")).to_have_value("uk")

@@ -34,7 +34,7 @@ def page(why: str, rooms: str, languages: Iterable[Language]) -> str:
     others = " ".join(
         f'<a href="?lang={it.tag}" lang="{it.tag}">{escape(it.name)}</a>' for it in languages
     )
-    own, about = current.get().tag, _("Other languages than English are model-translated.")
+    own, about = current.get().tag, _("All but English are model-translated.")
     return (
         f'<!doctype html><html lang="{own}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'

@@ -78,10 +78,14 @@ export class LanguageMenu {
         name,
       ];
     });
+    const about = _(
+      "All but English are model-translated. To correct or add one, see {file} in the game's source.",
+      { file: "docs/languages.md" },
+    );
     /** @type {Tree[]} */
     const body = [
       ["div", { class: "languages" }, ...choices],
-      ["p", { class: "quiet" }, _("Other languages than English are model-translated.")],
+      ["p", { class: "quiet" }, about],
     ];
     this.#host.show({ panel: { name: "language", title: _("Language"), body, wide: false } });
   }
