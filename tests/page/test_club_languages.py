@@ -48,7 +48,7 @@ def test_a_club_is_translated_and_fits(visit, pseudo_site, tmp_path):
         ann.page.goto(f"{club.address}events?lang=uk#organiser={club.secret}")
         check()
         for page, labels in {
-            f"#player={club.members['Ann']}": ("New event", "New round", "Daily board"),
+            f"#player={club.members['Ann']}": ("New event", "New round", "Daily board settings"),
             "season": ("New season", "Undo the new season"),
             "season-1": ("Rename",),
             "members": ("Add members",),
@@ -70,3 +70,10 @@ def test_a_club_is_translated_and_fits(visit, pseudo_site, tmp_path):
         ann.expect_status("playing")
         check(), check("Give up")
         assert found == []
+
+        rows = ann.rows
+        ann.element.locator("button.language").tap()
+        ann.button("English").tap()
+        expect(ann.button("Give up")).to_be_visible()
+        ann.expect_status("playing")
+        assert ann.rows == rows

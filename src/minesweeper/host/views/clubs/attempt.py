@@ -44,6 +44,7 @@ def confirm_giving_up() -> Panel:
         "confirm",
         _("Give up"),
         tag("p", _("You are placed by how far you have got, and cannot try again.")),
+        # Translators: a pair of buttons. "Play on" goes back to the game.
         widgets.buttons(button(_("Give up"), GiveUp()), button(_("Play on"), ClosePanel())),
     )
 
@@ -53,6 +54,7 @@ def screen(attempt: Attempt) -> RoomFrame:
     name, key = title(attempt.round), attempt.round.key
     if attempt.gone:
         gone = _("Your attempt has moved to another tab or device, or its round was deleted.")
+        # Translators: a link that loads the page again.
         stack = tag("div.stack", tag("p", gone), tag("p", tag("a", _("Reload"), href=key)))
         return {"scene": "lobby", "title": name, "banner": [stack], "note": []}
     status: list[Child]

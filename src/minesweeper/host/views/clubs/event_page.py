@@ -11,7 +11,7 @@ from minesweeper.host.views.clubs import events, parts, roster, season_page, tim
 from minesweeper.host.views.clubs.snapshot import Snapshot
 from minesweeper.host.views.clubs.visit import Visit
 from minesweeper.text import numbers, words
-from minesweeper.text.language import _, ngettext
+from minesweeper.text.language import _, ngettext, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node, Panel
 from minesweeper.ui.widgets import Child, button, tag
@@ -72,7 +72,7 @@ def _organising(event: Event) -> Node | None:
         None if event.over else button(_("Change the time"), messages.AskForEventTime(event=code)),
         None
         if event.begun
-        # Translators: it undoes "Cancel the event".
+        # Translators: a pair of buttons. One calls an event off, and the other undoes that.
         else button(_("Restore the event") if event.cancelled else _("Cancel the event"), cancel),
         button(_("Delete the event"), messages.AskToDeleteEvent(event=code)),
     )
@@ -87,7 +87,13 @@ def new_time(event: Event, now: int, zone: str, *, repeat: bool) -> Panel:
     starts, title = times.local(event.starts, zone), parts.subject(event.plan.title)
     if not repeat:
         move = messages.MoveEvent(event=event.code)
-        return parts.form(_("Change the time"), _("Save"), move, title, *_time_fields(starts, zone))
+        return parts.form(
+            _("Change the time"),
+            pgettext("what was changed in a form", "Save"),
+            move,
+            title,
+            *_time_fields(starts, zone),
+        )
     # By the calendar, so that the hour holds when the clocks change.
     weeks = max(0, (times.local(now, zone) - starts).days // 7) + 1
     fields = _time_fields(starts + timedelta(weeks=weeks), zone)
@@ -97,8 +103,8 @@ def new_time(event: Event, now: int, zone: str, *, repeat: bool) -> Panel:
 
 def confirm_deletion(event: Event) -> Panel:
     lost = ngettext(
-        "Its {count} round is deleted for good, with the replays, season points and ratings.",
-        "Its {count} rounds are deleted for good, with the replays, season points and ratings.",
+        "Its {count} round is deleted for good, and no longer counts in the season or ratings.",
+        "Its {count} rounds are deleted for good, and no longer count in the season or ratings.",
         len(event.rounds),
     )
     return parts.form(
@@ -119,11 +125,11 @@ def who_played(club: Club, event: Event) -> Panel:
     free = {n: it.name for n, it in club.roster.items() if event.player_of(n) is None}
     return parts.form(
         _("Guests and members"),
-        _("Save"),
+        pgettext("what was changed in a form", "Save"),
         messages.SayWhoPlayed(event=event.code),
         tag("p", _("Say which member a guest is, and their results count for that member.")),
         widgets.field(_("Player"), widgets.select(players, None, name="player")),
-        # Translators: the label of a list of members, one of whom gets this player's results.
+        # Translators: a list of who gets this player's results: a member, or else "Guest".
         widgets.field(_("Count as"), widgets.select({0: _("Guest")} | free, 0, name="member")),
     )
 

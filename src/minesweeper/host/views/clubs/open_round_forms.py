@@ -60,8 +60,8 @@ def daily_form(present: Daily, browser_zone: str) -> Panel:
     levels = _levels() | {"": pgettext("of the daily board", "Off")}
     elsewhere = browser_zone in zones() and browser_zone != present.zone
     return parts.form(
-        _("Daily board"),
-        _("Save"),
+        _("Daily board settings"),
+        pgettext("what was changed in a form", "Save"),
         messages.ChooseDaily(),
         field(_("Level"), select(levels, present.level, name="level")),
         times.zone_field(present.zone),
@@ -118,4 +118,5 @@ def confirm_renewing() -> Panel:
         "one attempt at a new board."
     )
     renew = messages.RenewDaily(confirmed=True)
+    # Translators: to renew is to deal a new daily board in place of today's.
     return parts.form(_("Renew today's board"), _("Renew"), renew, tag("p", about))

@@ -47,7 +47,7 @@ def draw(listing: Listing, visit: Visit) -> Node | None:
     items = [_item(it, results, visit) for it, results in listing.current]
     earlier = tag("a", _("Past rounds"), href=EARLIER_PAGE)
     organising = (
-        button(_("Daily board"), messages.ShowDailyForm()),
+        button(_("Daily board settings"), messages.ShowDailyForm()),
         # Translators: a button that deals a new daily board in place of today's.
         button(_("Renew today's board"), messages.RenewDaily()) if listing.renewable else None,
     )
@@ -84,6 +84,7 @@ def own_part(it: OpenRound, results: Results, visit: Visit) -> Node | None:
         if not it.takes_attempts(visit.now):
             return None
         ask, label = messages.AskToAttempt(key=it.key), words.labelled(_("Play"), title(it))
+        # Translators: a button that leads to a member's attempt at a board.
         return tag("button.main", _("Play"), send=ask, name=name, aria_label=label)
     if (result := results[visit.member]) is None:
         go_on = messages.BeginAttempt(key=it.key)

@@ -70,7 +70,12 @@ def title_field(value: str) -> Node:
 
 def ask_for_title(club: Club) -> Panel:
     field = title_field(club.title)
-    return parts.form(_("Rename the club"), _("Save"), messages.RenameClub(), field)
+    return parts.form(
+        _("Rename the club"),
+        pgettext("what was changed in a form", "Save"),
+        messages.RenameClub(),
+        field,
+    )
 
 
 def confirm_deletion(club: Club, played: Sequence[OpenRound]) -> Panel:

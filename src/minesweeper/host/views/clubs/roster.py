@@ -14,7 +14,7 @@ from minesweeper.host.views.clubs.snapshot import Snapshot
 from minesweeper.host.views.clubs.visit import Visit
 from minesweeper.host.views.wording import with_markup
 from minesweeper.text import numbers
-from minesweeper.text.language import _, ngettext
+from minesweeper.text.language import _, ngettext, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node, Panel
 from minesweeper.ui.widgets import Child, button, tag
@@ -80,7 +80,12 @@ def ask_for_members() -> Panel:
 
 def ask_for_name(club: Club, member: int) -> Panel:
     field = parts.text_field(_("Nickname"), "name", club.members[member].name, NICKNAME_LENGTH)
-    return parts.form(_("Rename"), _("Save"), messages.RenameMember(member=member), field)
+    return parts.form(
+        _("Rename"),
+        pgettext("what was changed in a form", "Save"),
+        messages.RenameMember(member=member),
+        field,
+    )
 
 
 def ask_to_join() -> Panel:
@@ -161,6 +166,7 @@ def issued(visit: Visit, secrets: Mapping[str, str]) -> Panel:
     return widgets.panel(
         "issued",
         _("Personal links"),
+        # Translators: a button that prints the links on paper.
         tag("div.title-row", tag("p", about), button(_("Print"), messages.Print())),
         invitation.warning(visit.link),
         tag("div.cards", *cards),

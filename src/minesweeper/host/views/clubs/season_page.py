@@ -85,7 +85,12 @@ def ask_for_new(club: Club) -> Panel:
 
 def ask_for_title(club: Club, number: int) -> Panel:
     field = _title_field(club.seasons[number].title, number)
-    return parts.form(_("Rename"), _("Save"), messages.RenameSeason(season=number), field)
+    return parts.form(
+        _("Rename"),
+        pgettext("what was changed in a form", "Save"),
+        messages.RenameSeason(season=number),
+        field,
+    )
 
 
 def confirm_merge(club: Club) -> Panel:
@@ -96,7 +101,7 @@ def confirm_merge(club: Club) -> Panel:
         present=title_of(club, present),
     )
     message = messages.MergeSeason(season=club.season)
-    return parts.form(_("Undo the new season"), _("Undo"), message, tag("p", about))
+    return parts.form(_("Undo the new season"), _("Merge the seasons"), message, tag("p", about))
 
 
 def _untitled(number: int) -> str:
