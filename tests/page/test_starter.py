@@ -96,7 +96,7 @@ def test_games_are_counted_once_though_the_tab_closed_before_python_came(early, 
     download.finish(other)
     for _ in range(2):
         assert other.records("Beginner") == [f"{ms / 1000:.3f} s", "3", "1", "0", "1"]
-        assert (len(other.stored("replay/")), len(other.rows)) == (3, 16)
+        assert (len(other.stored("replay/")), len(other.rows)) == (3, 8)
         other.reload()
     assert other.stored("pending/") == {}
 
