@@ -7,6 +7,7 @@ from minesweeper.host.rooms.room import Room
 from minesweeper.host.rooms.visitor import Visitor
 from minesweeper.host.views import club_event, personal_links, plan_words, upcoming, wording
 from minesweeper.host.views.outcomes import Outcomes
+from minesweeper.host.views.wording import with_markup
 from minesweeper.text.language import _, current, explained
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node
@@ -81,7 +82,7 @@ def _who_and_when(room: Room, visitor: Visitor, player: int) -> Node:
     if still_in and not (room.race or visitor.organiser):
         after.append(_("The organiser starts each round."))
     # Translators: {name} is the nickname under which they play.
-    you = wording.with_markup(_("You are {name}."), name=name)
+    you = with_markup(_("You are {name}."), name=name)
     return tag("p", *you, *(current.get().space + text for text in after if text))
 
 
