@@ -49,6 +49,12 @@ def test_the_game_behind_a_replay_is_written_again_too():
     assert (tab.status, long("Review") in tab.note) == ("lost", True)
 
 
+def test_a_rush_that_waits_after_a_miss_still_leads_on():
+    tab = Tab().send("puzzles.rush")
+    switch(tab.move("open", *next(tab.find("*"))))
+    assert long("Next puzzle") in tab.note
+
+
 def test_a_choice_is_stored_and_a_missing_catalogue_is_named():
     tab = Tab(languages=NAMES).send("settings.language", value="uk")
     assert tab.screen["chosenLanguage"] == "uk"

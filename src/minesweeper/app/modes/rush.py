@@ -72,7 +72,7 @@ class RushPuzzle(PuzzleBoard):
         self._write_heading()
         self.screen.note(self, tag("p", self.task))
         self.screen.say(self._standing(), self.task)
-        if self._restored:
+        if self._restored or self._after:
             self.context.later.append(self._catch_up)
 
     def ticked(self) -> None:
