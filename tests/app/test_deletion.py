@@ -19,10 +19,10 @@ def tell(tab, kind="keeping.won", agent=IPHONE, **facts):
 def test_the_warning_follows_the_first_win_and_then_stays_in_settings():
     tab = tell(Tab().begin().win())
     assert tab.note.startswith("You won")
-    assert tab.note.endswith("after seven days without a visit. Export backup Install")
+    assert tab.note.endswith("after seven days without a visit. Back up Install")
     assert "seven days" in tab.screen["say"]
     assert "New best time!" in tab.screen["say"]
-    backup = tab.press("Export backup").saved[-1]
+    backup = tab.press("Back up").saved[-1]
     assert b"told/" not in backup
     later = tell(Tab(tab.storage, seat="b").begin().win())
     assert "may delete" not in later.note

@@ -34,9 +34,9 @@ class Keeping(Feature):
         ):
             return
         self.storage.put(_TOLD, compact({"format": 1}))
-        offers = widgets.buttons(
-            widgets.button(_("Export backup"), ExportBackup()), install_button(browser)
-        )
+        # Translators: a verb, short for "Export backup", where there is room for few letters.
+        export = widgets.button(_("Back up"), ExportBackup())
+        offers = widgets.buttons(export, install_button(browser))
         self.screen.footnote(tag("div.keeping", tag("p", _risk(browser)), offers))
         self.screen.say_also(_risk(browser))
 
