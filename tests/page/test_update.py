@@ -99,7 +99,7 @@ def play_the_old_release(player, folder):
 
     player.open_panel("Settings")
     with player.page.expect_download() as download:
-        player.button("Export backup").click()
+        player.button("Export").click()
     download.value.save_as(past.backup)
     player.close_panel()
     (past.storage,) = player.page.context.storage_state(indexed_db=True)["origins"]
