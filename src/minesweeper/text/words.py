@@ -7,8 +7,8 @@ from minesweeper.text import numbers
 from minesweeper.text.language import N_, _
 
 RANKING_BEGINNER = "8x8x10"  # It has a name only for players: `Rules.level` gives its size.
-# The size of each level that has a name, from small to large.
-NAMED_LEVELS = {RANKING_BEGINNER: (8, 8, 10), **LEVELS}
+# The size of each level that has a name, in the menu's order.
+NAMED_LEVELS = {**LEVELS, RANKING_BEGINNER: (8, 8, 10)}
 _LEVELS = {
     RANKING_BEGINNER: N_("Beginner 8\u00d78"),
     # Translators: this and the next are the levels. Use their classic names.
