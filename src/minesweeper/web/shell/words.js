@@ -4,15 +4,15 @@ import { _, N_ } from "./text.js";
 
 /** @type {Record<string, string>} */
 const LEVELS = {
-  "8x8x10": N_("Beginner 8×8"),
   beginner: N_("Beginner"),
   intermediate: N_("Intermediate"),
   expert: N_("Expert"),
   // Translators: the hardest level.
   evil: N_("Evil"),
+  "8x8x10": N_("Beginner 8×8"),
 };
 
-/** From small to large. */
+/** In the menu's order. */
 export const namedLevels = Object.keys(LEVELS);
 
 /** @param {string} level */
