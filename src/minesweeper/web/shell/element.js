@@ -7,7 +7,7 @@ import { listenToKeys } from "./input/keys.js";
 import { listenToMouse } from "./input/mouse.js";
 import { listenToTouch } from "./input/touch.js";
 import { BoardLanguage } from "./language/board-language.js";
-import { Preview } from "./preview.js";
+import { PuzzleStart } from "./puzzle-start.js";
 import { _ } from "./text.js";
 import { sendDropped } from "./window/files.js";
 import { keepFitted } from "./window/refitting.js";
@@ -65,15 +65,20 @@ class MineSweeper extends HTMLElement {
   #onLoaded = () => {};
   #ready = new Promise((resolve) => (this.#onReady = () => resolve(undefined)));
   [LOADED] = new Promise((resolve) => (this.#onLoaded = () => resolve(undefined)));
-  /** @type {Preview | undefined} */
-  #preview;
+  #puzzle = new PuzzleStart(
+    (message) => this.#calls.add(() => this.#inPage(message)),
+    (frame) => this.#show(frame),
+    (message) => this.#controls.send(message),
+  );
   /** @type {Name | undefined} It stays when the element moves in the page, and so does its game. */
   #name;
   /** The one of `level`, `layout` and `position` that was set last, which wins over the others. */
   #latest = "";
   #language = new BoardLanguage(this, () => this.#translate());
   #wasMissing = false;
+  /** @type {Calls} */
   #calls;
+  /** @type {Controls} */
   #controls;
   #screen;
 
@@ -84,12 +89,8 @@ class MineSweeper extends HTMLElement {
     this.#controls = new Controls(root, (message, at) => {
       this.#language.use();
       const held = !message.call && /^game\.(move|new|level)$/.test(message.type);
-      if (held || (message.call && !this.#preview)) this.#session?.wake?.();
-      const preview = held ? this.#preview : undefined;
-      if (!preview || (preview.error && message.type === "game.level"))
-        return this.#session?.send(message, at);
-      preview.moves.push(message);
-      if (preview.error) this.#check(preview.text);
+      if (held || (message.call && !this.#puzzle.preview)) this.#session?.wake?.();
+      if (!(held && this.#puzzle.holds(message))) this.#session?.send(message, at);
     });
     this.#calls = new Calls(this.#controls.send, this.#ready);
     this.#screen = new Screen(this.#controls, () => this.#language.use());
@@ -142,7 +143,7 @@ class MineSweeper extends HTMLElement {
   newGame(board) {
     return this.#script(() => {
       const message = newGameMessage(board);
-      if (!board && this.#preview?.error) throw this.#preview.error;
+      if (!board && this.#puzzle.preview?.error) throw this.#puzzle.preview.error;
       // The face would only close it.
       if (!board && this.#controls.viewing) this.#controls.send({ type: "viewer.close" });
       return message;
@@ -163,9 +164,10 @@ class MineSweeper extends HTMLElement {
       setTimeout(() => style.removeProperty("visibility"), UNSEEN_MS);
     }
     const { position } = this.#asked();
-    if (position) this.#startWith(position);
+    const preview = position && this.#puzzle.begin(position);
+    if (preview) this.#screen.show(preview);
     this.#session = new Session(this.#host(signal), signal);
-    if (this.#preview?.misspelt) this.#session.wake?.();
+    if (this.#puzzle.preview?.misspelt) this.#session.wake?.();
     listenToKeys(this.#controls, listenToMouse(this.#controls, signal), signal);
 
     keepFitted(this, this.#controls, this.#screen, signal);
@@ -182,7 +184,7 @@ class MineSweeper extends HTMLElement {
 
   disconnectedCallback() {
     this.#life?.abort();
-    this.#session = this.#preview = undefined;
+    this.#session = this.#puzzle.preview = undefined;
     this.#calls.fail(new Error("The element is not in a page."));
     this.#screen.stopClock();
   }
@@ -226,39 +228,10 @@ class MineSweeper extends HTMLElement {
     this.#controls.fit.update();
   }
 
-  /** @param {string} text A position. */
-  #startWith(text) {
-    const frame = Preview.of(text);
-    this.#preview = frame && new Preview(text);
-    if (frame) this.#screen.show(frame);
-    this.#check(text);
-  }
-
-  /** Has Python check a position, and take over from its preview. @param {string} text */
-  #check(text) {
-    const preview = this.#preview;
-    if (preview) preview.error = undefined;
-    const make = () => this.#inPage({ type: "position.show", text, atStart: true });
-    this.#calls.add(make).then(
-      () => {
-        if (!preview || preview !== this.#preview) return;
-        this.#endPreview();
-        for (const move of preview.moves) this.#controls.send(move);
-      },
-      (error) => preview && Object.assign(preview, { error, moves: [] }),
-    );
-  }
-
-  #endPreview() {
-    const frames = this.#preview?.end() ?? [];
-    this.#preview = undefined;
-    for (const frame of frames) this.#show(frame);
-  }
-
   /** @param {"open" | "flag" | "chord"} move @param {number} x @param {number} y */
   #move(move, x, y) {
     return this.#script(() => {
-      if (this.#preview?.error) throw this.#preview.error;
+      if (this.#puzzle.preview?.error) throw this.#puzzle.preview.error;
       const message = moveMessage(this.#controls, move, x, y);
       if (this.#controls.status === "paused") this.#controls.send({ type: "game.resume" });
       return message;
@@ -309,18 +282,11 @@ class MineSweeper extends HTMLElement {
       show: (frame) => {
         if (signal.aborted) return;
         this.#calls.hear(frame);
-        // A position that was refused stays until there is another board.
-        if (frame.board && this.#preview?.error) this.#endPreview();
-        this.#show(this.#preview?.keep(frame) ?? frame);
+        this.#show(this.#puzzle.visible(frame));
         if (frame.chosenLanguage !== undefined) this.#language.choose(frame.chosenLanguage);
         else if (frame.settings) this.#language.update(frame.settings.language);
       },
-      found: (puzzle) => {
-        if (!this.#preview || signal.aborted) return;
-        this.#preview.moves = [];
-        if (puzzle) this.#show({ board: puzzle.board, minesLeft: puzzle.minesLeft });
-        else this.#endPreview();
-      },
+      found: (puzzle) => signal.aborted || this.#puzzle.found(puzzle),
       ready: this.#onReady,
       answeredBy: (engine) => {
         this.#controls.chrome.window.dataset.engine = engine;
