@@ -27,7 +27,7 @@ def launch(tmp_path_factory):
 @pytest.fixture(params=drivers.PROGRAMS)
 def engine(request):
     if missing := drivers.missing(request.param):
-        why = f"{' and '.join(missing)} must be on the PATH; see docs/browsers.md"
+        why = f"{' and '.join(missing)} must be on the PATH; see docs/contributing.md"
         (pytest.fail if os.environ.get("MINESWEEPER_TEST_BROWSERS") else pytest.skip)(why)
     return request.param
 

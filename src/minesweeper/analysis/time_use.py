@@ -1,4 +1,4 @@
-"""Where one game's time went. docs/time.md defines each figure."""
+"""Where one game's time went. docs/records.md defines each figure."""
 
 from collections import Counter, defaultdict
 from collections.abc import Generator

@@ -1,4 +1,4 @@
-"""What the host allows. docs/host.md lists these."""
+"""What the host allows. docs/running-a-host.md lists these."""
 
 from dataclasses import dataclass
 

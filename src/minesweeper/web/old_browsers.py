@@ -1,4 +1,4 @@
-"""Tells a browser that is too old for the game so. docs/browsers.md gives the reasons."""
+"""Tells a browser that is too old for the game so. docs/storage.md gives the reasons."""
 
 import base64
 import hashlib

@@ -1,1 +1,1 @@
-"""What the browser keeps: one module for each kind of row. docs/storage.md lists the keys."""
+"""What the browser keeps: one module for each kind of row. docs/formats.md lists the keys."""

@@ -1,4 +1,4 @@
-"""Puzzles from logical play, and the theme and rating of any position. See docs/puzzles.md."""
+"""Puzzles from logical play, and the theme and rating of any position. See docs/solver.md."""
 
 from minesweeper.solver.puzzles.generator import Puzzle, generating
 from minesweeper.solver.puzzles.rating import RATINGS, rating_of

@@ -1,4 +1,4 @@
-// Text for players, as in Python's `text/language.py`. docs/text.md says how to write it.
+// Text for players, as in Python's `text/language.py`. See docs/contributing.md.
 // It does without `Intl`, whose first use would delay the first click.
 
 /** @typedef {Record<string, string | number>} Fields */

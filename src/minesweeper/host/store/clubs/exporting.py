@@ -1,4 +1,4 @@
-"""A club as the fields of an exported file. docs/clubs.md describes them."""
+"""A club as the fields of an exported file. docs/clubs.md says what it holds."""
 
 import json
 from collections.abc import Iterator
