@@ -1,7 +1,7 @@
 """Takes the README's pictures from the built site: `python -m scripts.draw_screenshots`."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PIL import Image
@@ -83,7 +83,7 @@ def daily_boards(page: Page) -> None:
     press(page, "[data-send='compete.show']")
 
 
-def phones(browser: Browser, url: str, scenes: dict[str, Callable[[Page], None]]) -> Image.Image:
+def phones(browser: Browser, url: str, scenes: Mapping[str, Callable[[Page], None]]) -> Image.Image:
     pictures = []
     for locale, scene in scenes.items():
         page = visit(browser, url, locale, PHONE)
