@@ -101,7 +101,7 @@ def check_ten_boards_from_another_origin(browser, project, tmp_path):
 
     with serve(cdn) as origin:
         (policy,) = re.findall(
-            r"default-src[^`]*blob:[^`]*", (ROOT / "docs/embedding.md").read_text()
+            r"default-src[^`]*blob:[^`]*", (ROOT / "docs/element.md").read_text()
         )
         policy = policy.replace("https://cdn.example.com", origin)
         (tmp_path / "index.html").write_text(
