@@ -257,8 +257,9 @@ def figures(reader):
     )
 
 
-@claim(r"The dashed numbers help to prove (.*?)\.")
-def dashed(reader, what):
+@claim(r"The dashed (number helps|numbers help) to prove (.*?)\.")
+def dashed(reader, number, what):
+    assert (len(reader.showing("dashes")) == 1) == (number == "number helps")
     beside = set().union(*map(reader.truth.near, reader.showing("dashes")))
     assert reader.showing("dashes") <= reader.truth.numbers
     return (

@@ -122,7 +122,7 @@ def test_a_long_proof_admits_that_it_is_not_all_shown():
     [
         ("The 1 at A already has its mine, so its other neighbour is safe.", {0: "A"}),
         ("The 2 at A needs 2 mines and has only 2 cells left, so both are mines.", {0: "A"}),
-        ("The dashed numbers help to prove the marked mines.", {0: "support", 2: "safe"}),
+        ("The dashed number helps to prove the marked mines.", {0: "support", 2: "safe"}),
         ("The ticked cell must be safe.", {1: "safe"}),
         ("The ticked cells must be safe.", {2: "safe"}),
         ("Trust me.", {}),

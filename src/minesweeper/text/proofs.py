@@ -64,17 +64,30 @@ def step_in_words(position: Position, step: Deduction) -> str:
 
 def _legend(proof: Outline) -> str:
     """What the marks mean that no step speaks of."""
+    dashed = min(list(proof.marks.values()).count("support"), 2)
     if not proof.whole:
         known = _("Some of the marks come from earlier steps, too many to show.")
-    elif "support" not in proof.marks.values():
+    elif not dashed:
         known = ""
     elif proof.assumed_mines and proof.assumed_safe:
         # Translators: these numbers have a dashed outline, and a tick marks a safe cell.
-        known = _("The dashed numbers help to prove the marked mines and the ticks.")
+        known = ngettext(
+            "The dashed number helps to prove the marked mines and the ticks.",
+            "The dashed numbers help to prove the marked mines and the ticks.",
+            dashed,
+        )
     elif proof.assumed_mines:
-        known = _("The dashed numbers help to prove the marked mines.")
+        known = ngettext(
+            "The dashed number helps to prove the marked mines.",
+            "The dashed numbers help to prove the marked mines.",
+            dashed,
+        )
     else:
-        known = _("The dashed numbers help to prove the ticks.")
+        known = ngettext(
+            "The dashed number helps to prove the ticks.",
+            "The dashed numbers help to prove the ticks.",
+            dashed,
+        )
     # Translators: a small digit in the corner of a number's cell.
     small = _("A small figure shows how many mines a number still needs.")
     return sentences(small if proof.reduced else "", known)

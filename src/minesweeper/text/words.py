@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from minesweeper.core.rules import LEVELS, parse_size
 from minesweeper.text import numbers
-from minesweeper.text.language import N_, _
+from minesweeper.text.language import N_, _, pgettext
 
 RANKING_BEGINNER = "8x8x10"  # It has a name only for players: `Rules.level` gives its size.
 # The size of each level that has a name, in the menu's order.
@@ -59,16 +59,22 @@ def places(cells: Iterable[int], width: int) -> str:
 
 
 def listed(items: Iterable[str]) -> str:
-    """Items with a comma between them."""
-    # Translators: what stands between the items of a list.
+    """Facts about one thing, with a comma between them."""
+    # Translators: what stands between facts, as in "9x9, 10 mines".
     return _(", ").join(items)
+
+
+def series(items: Iterable[str]) -> str:
+    """Things of one kind, between which Chinese puts another comma."""
+    # Translators: what stands between things of one kind, as in "A, B, C".
+    return pgettext("series", ", ").join(items)
 
 
 def all_of(items: Iterable[str]) -> str:
     """Items with "and" before the last."""
     *others, last = items
     # Translators: the end of a list, as in "A, B and C".
-    return _("{others} and {last}", others=listed(others), last=last) if others else last
+    return _("{others} and {last}", others=series(others), last=last) if others else last
 
 
 def labelled(label: str, value: object) -> str:

@@ -72,7 +72,7 @@ def neighbours(game: Playthrough, message: ReadNeighbours) -> Frame:
         _(
             "{look}: {directions}.",
             look=_(_LOOKS[look]) if look in _LOOKS else chr(look),
-            directions=words.listed(directions),
+            directions=words.series(directions),
         )
         for look, directions in groups.items()
         if directions

@@ -7,11 +7,12 @@ the browser can do, such as choosing a file.
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from minesweeper.text.language import _
+from minesweeper.text.language import _, current
 from minesweeper.ui.frames import Node, Panel, Tree
 from minesweeper.ui.protocol import Message
 
 Child = Tree | None
+_WIDE_STOPS = "\u3002", "\uff01", "\uff1a", "\uff1f"
 
 
 def tag(name: str, /, *children: Child, send: Message | None = None, **attributes: Any) -> Node:
@@ -22,7 +23,21 @@ def tag(name: str, /, *children: Child, send: Message | None = None, **attribute
         named["send"] = send.to_json()
     if classes:
         named["class"] = " ".join(classes)
+    if " " in children and not current.get().space:
+        children = _without_double_gaps(children)
     return [name, named, *(child for child in children if child)]
+
+
+def _without_double_gaps(children: Sequence[Child]) -> tuple[Child, ...]:
+    """Chinese and Japanese punctuation has its own gap, so no space follows it."""
+
+    def has_gap(child: Any) -> bool:
+        if isinstance(child, list):
+            return has_gap(child[-1])
+        return isinstance(child, str) and child.endswith(_WIDE_STOPS)
+
+    pairs = zip((None, *children), children, strict=False)
+    return tuple(child for before, child in pairs if child != " " or not has_gap(before))
 
 
 def trees(*children: Child) -> list[Tree]:

@@ -127,6 +127,6 @@ def settings(before: Settings, after: Settings) -> list[str]:
         "This setting changed: {names}.",
         "These settings changed: {names}.",
         len(names),
-        names=words.listed(names),
+        names=words.series(names),
     )
     return [changed] if names else []

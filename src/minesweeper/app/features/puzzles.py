@@ -193,8 +193,8 @@ def _strengths(by_theme: dict[str, list[Try]]) -> Node | None:
     ]
     text = sentences(
         # Translators: the puzzle themes at which the player does best.
-        _("Strongest: {themes}.", themes=words.listed(strong)) if strong else "",
+        _("Strongest: {themes}.", themes=words.series(strong)) if strong else "",
         # Translators: the puzzle themes at which the player does worst.
-        _("Most worth practising: {themes}.", themes=words.listed(weak)) if weak else "",
+        _("Most worth practising: {themes}.", themes=words.series(weak)) if weak else "",
     )
     return tag("p", text) if text else None

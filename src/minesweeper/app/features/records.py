@@ -148,7 +148,7 @@ def _ranking_sum(times: dict[str, int], *, as_ranked: bool) -> Child:
         return widgets.quiet(
             _(
                 "The ranking's sum of three best times still needs a win at: {levels}.",
-                levels=words.listed(missing),
+                levels=words.series(missing),
             )
         )
     # Translators: the sum of the best times at three levels, by which players are ranked.

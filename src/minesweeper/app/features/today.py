@@ -71,7 +71,7 @@ def _label(group: str) -> str:
 def _set(games: list[Result], bests: set[tuple[str, str]]) -> Child:
     """The records that these games hold."""
     held = [_(it) for name, it in _RECORDS.items() if any((name, g.id) in bests for g in games)]
-    names = words.listed(held)
+    names = words.series(held)
     news = (
         _("New records: {names}.", names=names)
         if held[1:]

@@ -52,7 +52,7 @@ def guests(room: Room) -> Node | None:
         return None
     players = (room.players[it] for it in room.tournament.players)
     names = [it.name for it in players if it.member is None]
-    said = _("Guests, who get no season points: {names}", names=words.listed(names))
+    said = _("Guests, who get no season points: {names}", names=words.series(names))
     page = f"../../clubs/{room.club.code}/event-{room.code}"
     link = tag("a", _("The event's page"), href=page)
     return tag("div.of-club", tag("p", said) if names else None, tag("p", link))

@@ -9,7 +9,7 @@ from minesweeper.host.rooms.room import Room
 from minesweeper.host.rooms.visitor import Visitor
 from minesweeper.host.views import invitation, personal_links, tables
 from minesweeper.text import words
-from minesweeper.text.language import _, explained, ngettext
+from minesweeper.text.language import _, explained, ngettext, pgettext
 from minesweeper.ui import widgets
 from minesweeper.ui.frames import Node, Panel
 from minesweeper.ui.widgets import Child, button, panel, tag
@@ -119,7 +119,7 @@ def undo(room: Room, numbers: Sequence[int]) -> Node:
         "{count} player was removed: {names}.",
         "{count} players were removed: {names}.",
         len(numbers),
-        names=words.listed(names[:_NAMED] + ["…"] * (len(names) > _NAMED)),
+        names=words.series(names[:_NAMED] + ["…"] * (len(names) > _NAMED)),
     )
     back = button(_("Undo"), messages.RestorePlayers(players=list(numbers)))
     return tag("div.with-button", tag("p", done, role="status"), back)
@@ -196,7 +196,7 @@ def _row(room: Room, number: int) -> Node:
         return tag("li", tag("s", name), _put_back(room, number), tag("span.quiet", _("Removed")))
     away = () if number in room.tabs else (" ", tag("span.quiet", _("(away)")))
     remove = button(
-        _("Remove"),
+        pgettext("a person", "Remove"),
         messages.RemovePlayer(player=number),
         name=f"remove{number}",
         aria_label=_("Remove {name}", name=name),

@@ -120,7 +120,7 @@ def read_plan(form: PlanForm) -> Plan:
     for name, select in _selects().items():
         chosen[name] = form.get(name, select.default)
         if chosen[name] not in select.options:
-            raise HostError(select.refusal, values=words.listed(select.options))
+            raise HostError(select.refusal, values=words.series(select.options))
     first, *later = _levels(chosen["level"], form)
     coop = chosen["format"] == "coop"
     plan = Plan(

@@ -30,7 +30,11 @@ _TIE_BREAKS = {
 
 
 def title(plan: Plan) -> str:
-    return _("Minesweeper") if plan.title == UNTITLED else plan.title
+    return shown_title(plan.title)
+
+
+def shown_title(stored: str) -> str:
+    return _("Minesweeper") if stored == UNTITLED else stored
 
 
 def stage_name(stage: Sequence[Match]) -> str:

@@ -6,7 +6,7 @@ from minesweeper.host import club_messages as messages
 from minesweeper.host.clubs.open_round import OpenRound
 from minesweeper.host.names import TITLE_LENGTH
 from minesweeper.host.store.clubs.known import Known
-from minesweeper.host.views import maker_key
+from minesweeper.host.views import maker_key, wording
 from minesweeper.host.views.clubs import open_round_words, parts
 from minesweeper.text import words
 from minesweeper.text.language import _, pgettext, sentences
@@ -69,7 +69,7 @@ def _closed(rounds: Sequence[OpenRound]) -> Node | None:
     # Translators: {rounds} is a list of names of rounds.
     said = _(
         "These were still open, and are now closed with the results that they had: {rounds}.",
-        rounds=words.listed([open_round_words.title(it) for it in rounds]),
+        rounds=words.series([open_round_words.title(it) for it in rounds]),
     )
     way_on = _("On the club's home page you can make a new round, or renew today's daily board.")
     return tag("p.news", sentences(said, way_on))
@@ -86,5 +86,6 @@ def _row(folder: str, it: Known) -> Node:
         role = _("Member: {name}", name=it.name)
     else:
         role = _("Player: {name}", name=it.name)
-    link = tag("a", tag("strong", it.title), href=f"../{folder}/{it.code}/")
+    title = it.title if folder == "clubs" else wording.shown_title(it.title)
+    link = tag("a", tag("strong", title), href=f"../{folder}/{it.code}/")
     return tag("li", tag("div", link, widgets.quiet(parts.facts(role, it.code))))

@@ -46,7 +46,7 @@ def read_round(message: messages.AddRound, now: int) -> OpenRound:
     level = form.get("level", "intermediate")
     minutes = {str(it): it for it in MINUTES}
     if form.get("minutes", "10") not in minutes:
-        raise HostError("Time limit must be one of {values}.", values=words.listed(minutes))
+        raise HostError("Time limit must be one of {values}.", values=words.series(minutes))
     return OpenRound(
         f"round-{read_code(message.key) or new_code()}",
         read_title(form["title"]) if form.get("title", "").strip() else "",
@@ -73,7 +73,7 @@ def daily_form(present: Daily, browser_zone: str) -> Panel:
 def read_daily(form: messages.DailyForm) -> Daily:
     level = form.get("level", Daily().level)
     if level and level not in LEVELS:
-        raise HostError("Level must be one of {values}.", values=words.listed(LEVELS))
+        raise HostError("Level must be one of {values}.", values=words.series(LEVELS))
     return Daily(level, times.read_zone(form.get("zone", "UTC")))
 
 

@@ -102,7 +102,7 @@ def _still_open(played: Sequence[OpenRound]) -> Node | None:
     warning = _(
         "Importing an export closes what is still open, with no replays: {rounds}. "
         "To avoid that, export later.",
-        rounds=words.listed([title(it) for it in played]),
+        rounds=words.series([title(it) for it in played]),
     )
     return tag("p.news", warning)
 

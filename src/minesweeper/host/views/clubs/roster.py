@@ -122,7 +122,10 @@ def confirm_removal(club: Club, member: int) -> Panel:
     box = tag("input", type="checkbox", name="last", value=max(later, default=member))
     body = who, tag("p", about), tag("label.tick", box, also) if later else None
     return parts.form(
-        _("Remove the member"), _("Remove"), messages.RemoveMember(member=member), *body
+        _("Remove the member"),
+        pgettext("a person", "Remove"),
+        messages.RemoveMember(member=member),
+        *body,
     )
 
 
