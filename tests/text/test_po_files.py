@@ -36,7 +36,6 @@ def path(tmp_path):
     return path
 
 
-@pytest.mark.xfail(reason="The translations are not written yet.")
 def test_every_language_is_complete_and_up_to_date():
     found = list(problems(extracted()))
     assert not found[:20], "See docs/languages.md, under Changing the English."
