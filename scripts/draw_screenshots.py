@@ -70,7 +70,7 @@ def expert_hint(page: Page) -> None:
 
 def beginner_odds(page: Page) -> None:
     play(page, "beginner", 3)
-    press(page, "[data-send='hints.odds']", 2)
+    press(page, "[data-send='hints.odds']")
     page.wait_for_timeout(5000)
 
 

@@ -88,7 +88,7 @@ def host_app(
     languages = languages or installed()
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(Languages, languages), Middleware(OneSpelling)],
+        middleware=[Middleware(Languages, languages=languages), Middleware(OneSpelling)],
         lifespan=lifespan,
         exception_handlers={StoreError: unavailable},
     )
