@@ -5,8 +5,11 @@ import re
 
 import pytest
 
+from minesweeper.app.features import merge_report
 from minesweeper.app.lessons import LESSONS
+from minesweeper.app.storage.settings import DEFAULTS
 from tests.app.tab import Tab
+from tests.app.test_keeping import export, import_
 from tests.pseudo import frame_texts, long, long_translation
 
 NAMES = {"en": "English", "uk": "Українська"}
@@ -62,3 +65,13 @@ def test_a_choice_is_stored_and_a_missing_catalogue_is_named():
     assert again.screen["settings"]["language"] == "uk"
     assert again.screen["alert"].startswith("Українська could not be downloaded")
     assert "cannot be" in tab.send("settings.language", value="../x").screen["alert"]
+
+
+def test_a_backup_with_every_setting_is_reported_and_leaves_the_language_alone():
+    changed = dict.fromkeys(DEFAULTS)
+    assert "Language" in merge_report.settings(DEFAULTS, changed)[0]
+    phone = Tab(languages=NAMES).begin().lose().send("settings.language", value="uk")
+    desktop = Tab(languages=NAMES)
+    import_(desktop, export(phone))
+    assert "setting/language" not in desktop.storage
+    assert any(key.startswith("replay/") for key in desktop.storage)

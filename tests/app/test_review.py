@@ -57,7 +57,7 @@ def test_a_review_that_is_not_ready_fills_in_without_rebuilding_the_slider():
 def test_both_times_of_a_hesitation_are_labelled():
     tab = Tab(layout=".*.*.*./......./.......").move("open", 0, 2)
     tab.move("open", 0, 0).move("open", 2, 0).move("open", 4, 0, 8200).move("open", 6, 0)
-    assert "At 8.4 s: Hesitation: 8.2 s on " in tab.press("Review").review
+    assert "At 8.4 s. Hesitation: 8.2 s on " in tab.press("Review").review
 
 
 @pytest.mark.parametrize("name", ["avf-01.avf", "avf-09.avf", "evf-04.evf", "rmv-02.rmv"])

@@ -117,7 +117,7 @@ def test_a_language_that_cannot_be_fetched_gives_english_and_says_so(visit, pseu
         context.route("**/*.uk.json", lambda route: route.abort())
 
     player = visit(address=pseudo_url, before=before, locale="uk")
-    why = "Українська could not be downloaded, so the game is in English."
+    why = "Українська could not be downloaded. Try again when you are online."
     expect(player.alert).to_contain_text(why)
     expect(player.open_panel("Settings")).to_contain_text(why)
     player.page.context.unroute("**/*.uk.json")

@@ -3,11 +3,13 @@
 import re
 from html.parser import HTMLParser
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po, write_po
 
 from minesweeper.web.build.catalogue import extracted, sources
+from minesweeper.web.build.catalogue_files import forms_of
 from minesweeper.web.templates import MARKED
 from tests.text.calls import fields_in, python_calls, script_calls, script_tokens
 
@@ -59,6 +61,22 @@ def test_contexts_and_notes_are_kept_and_the_command_line_is_left_out(catalogue)
 
 def test_every_call_is_extracted(calls, known):
     assert [call for call in calls if set(call.texts) - known - {None, "{cause}"}] == []
+
+
+def test_a_scripts_calls_are_extracted_as_its_own_so_that_the_shell_gets_them(catalogue):
+    places = {
+        (Path(place).name, text)
+        for message in catalogue
+        for place, _line in message.locations
+        for text in forms_of(message.id)
+    }
+    wanted = {
+        (Path(call.place.partition(":")[0]).name, text)
+        for call in script_calls()
+        for text in filter(None, call.texts)
+    }
+    assert ("speech.js", "{count} column") in wanted
+    assert wanted - places == set()
 
 
 def test_no_sentence_is_put_together_in_code(calls):

@@ -40,12 +40,14 @@ class Context:
         self.asked_language = asked
         self.missing_language = missing or ("" if catalogue or tag == ENGLISH.tag else tag)
 
-    def why_english(self) -> str:
+    def language_error(self) -> str:
         if not self.missing_language:
             return ""
         name = (self.page.languages or {}).get(self.missing_language, "")
         # Translators: {language} is a language's own name, such as Deutsch.
-        return _("{language} could not be downloaded, so the game is in English.", language=name)
+        return _(
+            "{language} could not be downloaded. Try again when you are online.", language=name
+        )
 
     @property
     def date(self) -> int:

@@ -134,6 +134,6 @@ def _drill_button(lesson: ShownLesson) -> Node:
 
 
 def _row(moment: ShownMove | ShownLesson, text: str, button: Node, *, chosen: bool = False) -> Node:
-    # Translators: a moment of the game, such as "4.0 s". What happened follows.
-    when = tag("span.time", _("At {time}:", time=words.rough_seconds(moment["ms"])))
+    # Translators: a moment of the game, such as "4.0 s". What happened follows, with a colon.
+    when = tag("span.time", _("At {time}.", time=words.rough_seconds(moment["ms"])))
     return tag("li.chosen" if chosen else "li", tag("span", when, " ", text), button)

@@ -29,7 +29,7 @@ class Languages(Feature):
         if dialog == "settings":
             context.posted.append(ShowSettings())
         # The shell tells of its own failure.
-        elif not message.missing and (why := context.why_english()):
+        elif not message.missing and (why := context.language_error()):
             self.screen.alert(why)
 
 

@@ -17,7 +17,12 @@ from minesweeper.text import words
 from minesweeper.text.language import N_, _, ngettext
 from minesweeper.ui.frames import Settings
 
-_LABELS = {"level": N_("Level"), "custom": N_("Custom board"), "keys": N_("Keys")}
+_LABELS = {
+    "level": N_("Level"),
+    "custom": N_("Custom board"),
+    "keys": N_("Keys"),
+    "language": N_("Language"),
+}
 
 
 def report(merge: Merge, news: list[str]) -> list[str]:

@@ -87,6 +87,8 @@ class Merging:
     def _add(self, rows: Rows, *, late: bool) -> Task[None]:
         if self._storage.unsaved_size > _MOST_UNSAVED:
             raise FormatError("This browser's storage cannot take the rest.")
+        # The language belongs to the device, and a change would take the report away.
+        rows = {key: text for key, text in rows.items() if key != f"{settings.PREFIX}language"}
         if rows := {key: text for key, text in rows.items() if key.startswith(_LATE) == late}:
             yield from self._merge.add(rows)
             # A frame with settings makes the page paint itself afresh.

@@ -117,7 +117,7 @@ class Settings(Feature):
         label = _("Language")
         return [
             widgets.field(label, menu),
-            widgets.error(context.why_english()),
+            widgets.error(context.language_error()),
             widgets.quiet(about),
         ]
 

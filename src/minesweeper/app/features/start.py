@@ -27,7 +27,7 @@ class Starting(Feature):
         context, session, taken = self.context, self.session, message.taken
         yield from context.load_settings()
         # The shell tells of its own failure.
-        if not context.page.missing and (why := context.why_english()):
+        if not context.page.missing and (why := context.language_error()):
             self.screen.alert(why)
         if message.chosenLevel:
             context.set("level", message.chosenLevel)

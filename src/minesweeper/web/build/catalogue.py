@@ -3,13 +3,11 @@
 import ast
 import re
 from collections.abc import Iterator
-from io import BytesIO
 from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract
 
 from minesweeper.text.language import FIELD
 from minesweeper.web.templates import MARKED
@@ -22,7 +20,9 @@ _A_CAUSE = f'{_NOTE} this follows "The file is damaged:". "It" is the file.'
 _COUNTED = re.compile(r"\} (cells|characters|events|mines|rows)\b")
 _NO_PLURAL = f'{_NOTE} an error has no plural forms. Where that matters, write "mines: 21".'
 _Text = tuple[int, Any, list[str], str | None]  # Line, sentence or two, notes and context.
-_CALLS: dict[str, Any] = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_CALLS = "_", "N_", "ngettext", "pgettext"
+_STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
+_JAVASCRIPT_CALL = re.compile(rf"\b({'|'.join(_CALLS)})\(\s*{_STRING}(?:,\s*{_STRING})?")
 
 
 def sources(*suffixes: str) -> list[Path]:
@@ -80,7 +80,7 @@ def _texts(path: Path, errors: set[str]) -> Iterator[_Text]:
             notes = re.findall(f"<!-- ({_NOTE}.*) -->", above)
             yield from ((number, text, notes, None) for text in MARKED.findall(line))
     elif path.suffix == ".js":
-        yield from extract("javascript", BytesIO(source.encode()), _CALLS, comment_tags=[_NOTE])
+        yield from _javascript_texts(source)
     else:
         yield from sorted(_python_texts(source, errors), key=lambda text: text[0])
 
@@ -100,6 +100,23 @@ def _python_texts(source: str, errors: set[str]) -> Iterator[_Text]:
                     yield node.lineno, text, _notes(lines, node.lineno) + counted, None
 
 
+def _javascript_texts(source: str) -> Iterator[_Text]:
+    """Babel's own extractor misses calls inside calls."""
+    lines = source.splitlines()
+    for call in _JAVASCRIPT_CALL.finditer(source):
+        line = source.count("\n", 0, call.start()) + 1
+        first, second = (it and ast.literal_eval(it) for it in call.groups()[1:])
+        if call[1] == "pgettext":
+            yield line, second, _notes(lines, line), first
+        else:
+            yield (
+                line,
+                (first, second) if call[1] == "ngettext" else first,
+                _notes(lines, line),
+                None,
+            )
+
+
 def _shared_notes(path: Path) -> list[tuple[str, str]]:
     """A file's notes for all texts that hold a phrase."""
     source = path.read_text("utf-8") if path.exists() else ""
@@ -109,6 +126,7 @@ def _shared_notes(path: Path) -> list[tuple[str, str]]:
 
 def _notes(lines: list[str], number: int) -> list[str]:
     """The note for translators that ends just above a line, if there is one."""
-    above = takewhile(lambda line: line.lstrip().startswith("#"), reversed(lines[: number - 1]))
-    comment = " ".join(line.strip("# ") for line in reversed(list(above)))
+    before = (line.lstrip("?: ") for line in reversed(lines[: number - 1]))
+    above = takewhile(lambda line: line.startswith(("#", "//")), before)
+    comment = " ".join(line.lstrip("#/ ") for line in reversed(list(above)))
     return [comment[comment.index(_NOTE) :]] if _NOTE in comment else []

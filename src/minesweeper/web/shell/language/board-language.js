@@ -28,7 +28,7 @@ export class BoardLanguage {
 
   /** The one that the page asks for, if that is the one in force and not the player's setting. */
   asked = "";
-  /** The one that should show, but could not be fetched. */
+  /** The one that should show, but could not be fetched. The one before it stays. */
   missing = "";
   /** Whether a language is on its way. */
   loading = false;
@@ -104,7 +104,7 @@ export class BoardLanguage {
     this.loading = true;
     Promise.all(addresses.map(download)).then(
       (parts) => tag === this.#wanted && this.#take(joined(parts), ""),
-      () => tag === this.#wanted && this.#take(ENGLISH, tag),
+      () => tag === this.#wanted && this.#take(this.#catalogue, tag),
     );
   }
 
