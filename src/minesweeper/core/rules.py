@@ -20,7 +20,8 @@ LEVELS = {
 
 def parse_size(text: str) -> tuple[int, int, int] | None:
     """Read `WxHxMINES`, or give None if the text is not of that form."""
-    parts = [part.strip() for part in re.split("[x\u00d7]", narrow(text).lower())]
+    # A Russian keyboard has only the Cyrillic letter that looks the same.
+    parts = [part.strip() for part in re.split("[x\u00d7\u0445]", narrow(text).lower())]
     if len(parts) != 3 or not all(part.isdecimal() and len(part) < 12 for part in parts):
         return None
     return int(parts[0]), int(parts[1]), int(parts[2])

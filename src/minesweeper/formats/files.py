@@ -122,7 +122,7 @@ def _by_signature(data: bytes, text: bytes) -> list[str]:
         "mvf": data.startswith(b"\x11Minesweeper Clone"),
         "avf": b"\3" <= data[5:6] <= b"\6" and re.search(rb"\[[0-3]\|[\dW]", data[:_HEAD]),
         "json": re.match(rb'\s*\{\s*"(format|rules|info|events)"', text),
-        "mine": re.match(rb"\s*\d+(\s*([xX]|\xc3\x97)\s*\d+){2}", text),
+        "mine": re.match(rb"\s*\d+(\s*([xX]|\xc3\x97|\xd1\x85|\xd0\xa5)\s*\d+){2}", text),
         "rawvf": (b"board" in lower or b"rawvf" in lower)  # Much quicker than the search.
         and re.search(rb"(?:^|[\r\n])[ \t]*(?:board|rawvf_version)[ \t]*:", lower),
     }

@@ -3,7 +3,8 @@
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import combinations
 
 from minesweeper.host import lookalikes
 from minesweeper.host.errors import HostError
@@ -48,6 +49,17 @@ def check_distinct(name: str, others: Iterable[str]) -> None:
             raise HostError(
                 "That looks too much like {name}, who is already here. Choose another nickname.",
                 name=other,
+            )
+
+
+def check_list(names: Sequence[str]) -> None:
+    """Refuse new nicknames of which one could be taken for another."""
+    for first, second in combinations(names, 2):
+        if first.casefold() == second.casefold() or lookalikes.alike(second, first):
+            raise HostError(
+                "The list has both {first} and {second}, which are too alike. Change one.",
+                first=first,
+                second=second,
             )
 
 

@@ -5,6 +5,7 @@ from minesweeper.core.rules import LEVELS, Rules, parse_size
 from minesweeper.host.errors import HostError
 from minesweeper.host.names import read_title
 from minesweeper.host.plan import Plan
+from minesweeper.text import words
 
 FORMATS = ("race", "points", "knockout", "coop")
 ROUNDS = range(1, 21)
@@ -33,7 +34,7 @@ def read_level(text: str, *, coop: bool = False) -> str:
         raise HostError(
             "There is no board {board}. Use {levels}, or width, height and mines, as in 20x20x60.",
             board=quoted(text),
-            levels=", ".join(LEVELS),
+            levels=", ".join(map(words.level_name, LEVELS)),
         )
     width, height, mines = size
     longest = _LONGEST_IN_COOP if coop else _LONGEST_IN_RACE

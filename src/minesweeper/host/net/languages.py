@@ -6,11 +6,16 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from minesweeper.text.language import Language, speaking
+from minesweeper.text.language import Language, current, speaking
 from minesweeper.text.languages import accepted, choose
 
 # The setting is in the browser's storage, so room/language.js copies it into this cookie.
 _COOKIE = "minesweeper-lang"
+
+
+def language_query(request: HTTPConnection) -> str:
+    """What a link needs in order to keep the language that this address asks for."""
+    return f"?lang={current.get().tag}" if "lang" in request.query_params else ""
 
 
 class Languages:

@@ -15,6 +15,7 @@ from minesweeper.formats.packed import unpack
 from minesweeper.host.errors import no_such_room
 from minesweeper.host.names import read_code
 from minesweeper.host.net import timelines
+from minesweeper.host.net.languages import language_query
 from minesweeper.host.net.replays import to_viewer
 from minesweeper.host.store.database import SavedRoom, Store
 from minesweeper.host.views import missing
@@ -72,7 +73,7 @@ def routes(site: Path, store: Store) -> list[Route]:
         if name[3]:
             data = files.write(record, "evf")
             return download(data, f"{code}-{name[0]}", "application/octet-stream")
-        return to_viewer("../../../", record)
+        return to_viewer(request, record)
 
     return [
         Route("/rooms", add_slash),
@@ -106,9 +107,7 @@ def solo_site(site: Path) -> Route:
 
 def not_found(request: Request, why: str) -> Response:
     """A browser gets a page with a way back, and a program gets the sentence."""
-    rooms = "../" * (request.url.path.count("/") - 1) + "rooms/"
-    if "lang" in request.query_params:
-        rooms += f"?lang={current.get().tag}"
+    rooms = "../" * (request.url.path.count("/") - 1) + "rooms/" + language_query(request)
     headers = _HEADERS | {"Vary": "Accept"}
     if "text/html" in request.headers.get("accept", ""):
         page = missing.page(why, rooms, request.app.state.languages.values())

@@ -2,9 +2,11 @@
 
 from html import escape
 
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from minesweeper.core.record import Record
+from minesweeper.host.net.languages import language_query
 from minesweeper.text.language import _, current
 from minesweeper.ui import links
 
@@ -12,8 +14,8 @@ from minesweeper.ui import links
 _LONGEST_REDIRECT = 3_000
 
 
-def to_viewer(site: str, record: Record) -> Response:
-    link = links.link(site, "replay", record)
+def to_viewer(request: Request, record: Record) -> Response:
+    link = links.link("../../../" + language_query(request), "replay", record)
     if len(link) <= _LONGEST_REDIRECT:
         return RedirectResponse(link)
     link, label = escape(link), escape(_("Open the replay"))

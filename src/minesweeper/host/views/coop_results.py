@@ -3,7 +3,7 @@
 from minesweeper.host.tournament import RaceResult, Round
 from minesweeper.host.views import wording
 from minesweeper.text import words
-from minesweeper.text.language import _, ngettext, pgettext, sentences
+from minesweeper.text.language import _, ngettext, sentences
 
 
 def team_result(results: Round) -> str:
@@ -34,7 +34,7 @@ def by_share(results: Round) -> list[int]:
 
 def share(result: RaceResult) -> str:
     if result.outcome == "absent":
-        return pgettext("race result", "Absent")
+        return wording.short_result(result)
     percent = wording.percent(result.share)
     if not result.mines:
         return percent

@@ -47,7 +47,7 @@ class Outcomes:
         room = self._room
         if player not in room.tournament.rounds[-1]:
             return ""
-        result = wording.result(room.tournament.rounds[-1][player])
+        result = wording.result(room.tournament.rounds[-1][player], in_sentence=True)
         if room.plan.format != "knockout":
             return _(
                 "Your result in the last round: {result}, place {place} of {players}.",

@@ -99,7 +99,7 @@ def fields(untitled: str = "") -> list[Node]:
     boards = tag(
         "input",
         name="boards",
-        value=", ".join([*map(words.level_name, ("beginner", "intermediate")), "20x20x70"]),
+        value=_example(),
         maxlength=_BOARDS_LENGTH,
         autocapitalize="none",
         spellcheck="false",
@@ -143,6 +143,10 @@ def read_size(form: Mapping[str, object]) -> str:
     return size
 
 
+def _example() -> str:
+    return ", ".join([*map(words.level_name, ("beginner", "intermediate")), "20x20x70"])
+
+
 def _levels(choice: str, form: PlanForm) -> list[str]:
     if choice == "custom":
         return [read_size(form)]
@@ -152,6 +156,6 @@ def _levels(choice: str, form: PlanForm) -> list[str]:
         levels = {numbers.narrow(words.level_name(it)).casefold(): it for it in LEVELS}
         listed = [levels.get(part.strip().casefold(), part) for part in parts if part.strip()]
         if not listed:
-            raise HostError("List a board for each round, as in: beginner, expert, 20x20x60.")
+            raise HostError("List a board for each round, as in: {boards}.", boards=_example())
         return listed
     return [choice]

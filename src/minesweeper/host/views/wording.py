@@ -83,10 +83,11 @@ def time_limit(minutes: int) -> str:
     return ngettext("{count} minute", "{count} minutes", minutes)
 
 
-def result(race: RaceResult) -> str:
+def result(race: RaceResult, *, in_sentence: bool = False) -> str:
+    outcome = _outcome_in_sentence(race) if in_sentence else _outcome(race)
     if not race.mines:
-        return _outcome(race)
-    fields = {"result": _outcome(race), "seconds": race.penalty_ms // 1000}
+        return outcome
+    fields = {"result": outcome, "seconds": race.penalty_ms // 1000}
     if race.penalty_ms:
         return ngettext(
             "{result} ({count} mine cost {seconds} s)",
@@ -109,6 +110,19 @@ def _outcome(race: RaceResult) -> str:
     return short_result(race)
 
 
+def _outcome_in_sentence(race: RaceResult) -> str:
+    """Some languages take no capital after a colon."""
+    match race.outcome:
+        case "cleared":
+            return short_result(race)
+        case "mine":
+            return pgettext("after a colon", "Mine at {percent}", percent=percent(race.progress))
+        case "unfinished":
+            return pgettext("after a colon", "Stopped at {percent}", percent=percent(race.progress))
+        case "absent":
+            return pgettext("after a colon", "No move")
+
+
 def short_result(race: RaceResult) -> str:
     """For the bracket, where a name must fit beside it."""
     match race.outcome:
@@ -120,8 +134,8 @@ def short_result(race: RaceResult) -> str:
         case "unfinished":
             return percent(race.progress)
         case "absent":
-            # Translators: the player made no move.
-            return pgettext("race result", "Absent")
+            # Translators: the player made no move, though they may have been there.
+            return pgettext("race result", "No move")
 
 
 def winners(names: Sequence[str]) -> str:

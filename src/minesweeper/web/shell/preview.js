@@ -14,13 +14,13 @@ export class Preview {
   constructor(text) {
     this.text = text;
     /** Whether a sign is wrong, which its author should hear of without having to play. */
-    this.misspelt = /[^0-8FH#.?*/\s]/i.test(text.replace(/^[^/]*?x\s*\d+\s*x\s*\d+/i, ""));
+    this.misspelt = /[^0-8FH#.?*/\s]/i.test(text.replace(/^[^/]*?([x×\u0445]\s*\d+\s*){2}/i, ""));
   }
 
   /** @param {string} text @returns {Frame | undefined} Nothing if it is no board. */
   static of(text) {
     const [size = "", ...rows] = text.replace(/[^\S\r\n]/g, "").match(/[^/\r\n]+/g) ?? [];
-    const [width, height, mines] = size.split(/[x×]/i).map(Number);
+    const [width, height, mines] = size.split(/[x×\u0445]/i).map(Number);
     const fits = rows.length === height && rows.every((row) => row.length === width);
     if (!fits || !(height && mines >= 0) || Math.max(width, height) > maxSide) return;
     const cells = rows

@@ -30,6 +30,6 @@ def route(store: Store) -> Route:
         if name[3]:
             data = files.write(record, "evf")
             return download(data, f"{code}-{name[0]}", "application/octet-stream")
-        return to_viewer("../../../", record)
+        return to_viewer(request, record)
 
     return Route("/clubs/{code}/replays/{name}", replay)

@@ -8,7 +8,7 @@ import sqlalchemy as sql
 
 from minesweeper.host.clubs.club import Club, Member
 from minesweeper.host.errors import HostError
-from minesweeper.host.names import check_distinct
+from minesweeper.host.names import check_distinct, check_list
 from minesweeper.host.store.clubs import clubs
 from minesweeper.host.store.clubs.schema import MEMBERS
 from minesweeper.host.store.database import Store
@@ -32,7 +32,7 @@ def add(store: Store, code: str, new: Sequence[Member], most: int, *, invited: b
         names = [it.name for it in club.roster.values()]
         for member in new:
             check_distinct(member.name, names)
-            names.append(member.name)
+        check_list([member.name for member in new])
         numbered = enumerate(new, max(club.members, default=0) + 1)
         rows = [{"club": code, "number": number, **it._asdict()} for number, it in numbered]
         connection.execute(MEMBERS.insert(), rows)

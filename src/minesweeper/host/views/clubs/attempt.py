@@ -106,5 +106,5 @@ def outcome(attempt: Attempt) -> str:
         return ""
     ran_out = attempt.result.ms >= 60_000 * attempt.round.minutes
     # Translators: {result} is a time, or such as "Mine at 5%".
-    result = _("Your result: {result}.", result=wording.result(attempt.result))
+    result = _("Your result: {result}.", result=wording.result(attempt.result, in_sentence=True))
     return sentences(_("Time is up.") if ran_out else "", result)

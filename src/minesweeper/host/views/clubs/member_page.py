@@ -114,7 +114,7 @@ def _row(contest: Contest, member: int, rating: int | None) -> Node:
 
 
 def _game(contest: Contest, name: str, game: Game) -> Node:
-    result = wording.result(game.result)
+    result = wording.result(game.result, in_sentence=bool(game.round))
     if game.round:
         result = _("Round {number}: {result}", number=game.round, result=result)
     watch, save = (words.labelled(it, parts.facts(name, result)) for it in (_("Watch"), _("Save")))

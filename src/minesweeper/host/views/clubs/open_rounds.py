@@ -93,7 +93,7 @@ def own_part(it: OpenRound, results: Results, visit: Visit) -> Node | None:
     # Translators: {result} is a time, or such as "Mine at 5%". Then a rank, as in "place 3 of 12".
     said = _(
         "Your result: {result}, place {place} of {players}.",
-        result=wording.result(result),
+        result=wording.result(result, in_sentence=True),
         place=placed[visit.member],
         players=len(placed),
     )

@@ -19,6 +19,8 @@ export class Coop {
   /** @type {Cell | null} */
   #place = null;
   #pointed = "";
+  /** Until a key is pressed, the focus is where the host put everyone's. */
+  #typing = false;
   #timer = 0;
   #controls;
   #send;
@@ -38,7 +40,12 @@ export class Coop {
         (at) => this.#seat && this.#point(board.cellAt(at)),
         options,
       );
-    grid.element.addEventListener("focusin", (to) => this.#point(grid.cellOf(to.target)), options);
+    chrome.window.addEventListener("keydown", () => (this.#typing = true), options);
+    grid.element.addEventListener(
+      "focusin",
+      (to) => this.#typing && this.#point(grid.cellOf(to.target)),
+      options,
+    );
     for (const type of ["pointerdown", "mousedown", "keydown"])
       chrome.window.addEventListener(type, () => (this.#seen = this.#noticed), options);
   }
@@ -61,6 +68,7 @@ export class Coop {
       chrome.window.classList.toggle("shared", coop !== null);
       if (coop) fit.update(true);
     }
+    if (frame.cursor) this.#typing = false;
     if (version && frame.board) [this.#noticed, this.#seen] = [version, 0];
     const boards = (this.#boards += frame.board ? 1 : 0);
     if (version && !frame.board)

@@ -52,7 +52,8 @@ export class LanguageMenu {
       const link = /** @type {Element} */ (target).closest("a");
       if (link && inAddress()) link.href = withLanguage(link.href);
     };
-    chrome.window.addEventListener("click", follow, { signal });
+    for (const type of ["click", "auxclick", "contextmenu"])
+      chrome.window.addEventListener(type, follow, { signal });
     tellHost(this.#setting);
   }
 
@@ -66,7 +67,8 @@ export class LanguageMenu {
   }
 
   open() {
-    const chosen = this.#host.language.asked || this.#setting;
+    const { missing, tag: shown, asked } = this.#host.language;
+    const chosen = missing ? shown : asked || this.#setting;
     const names = Object.entries({ "": _("Match the browser"), ...languages });
     /** @type {Tree[]} */
     const choices = names.map(([tag, name]) => {

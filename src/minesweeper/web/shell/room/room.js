@@ -59,6 +59,8 @@ class Room {
     const address = () => `${ADDRESS.replace("http", "ws")}socket?lang=${this.#language}`;
     this.#socket = new ReconnectingSocket(address, signal, {
       hello: () => {
+        // The browser does not know that the host is back, and a language may be waiting for it.
+        if (host.language.missing) dispatchEvent(new Event("online"));
         const [secrets, offered] = [secretsFor(ADDRESS), this.#offered];
         this.#greeted = JSON.stringify(secrets);
         return { ...secrets, offered, type: "room.hello", address: ADDRESS, projector, page };

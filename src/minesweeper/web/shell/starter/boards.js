@@ -18,7 +18,7 @@ export function levelOf(rules) {
 /** @param {string} text A name or `WxHxMINES`. @param {Settings} settings @returns {GameRecord | null} */
 export function fromLevel(text, { noGuess, firstClick }) {
   const level = text.replace(/\s/g, "").toLowerCase();
-  const typed = /^(\d+)[x×](\d+)[x×](\d+)$/.exec(level)?.slice(1).map(Number);
+  const typed = /^(\d+)[x×\u0445](\d+)[x×\u0445](\d+)$/.exec(level)?.slice(1).map(Number);
   const size = typed ?? (Object.hasOwn(levels, level) ? levels[level] : []);
   noGuess ||= `${size}` === `${levels.evil}`;
   const asked = rulesOf(size, noGuess ? "opening" : firstClick);
