@@ -82,6 +82,13 @@ def test_two_weeks_of_a_club_on_two_processes(start, database):
     assert [row.split(",")[2] for row in club.table()] == ["3", "2", "1"]
 
 
+def test_a_nickname_twice_in_a_list_is_blamed_on_the_list(start):
+    club = make(start(**QUICK))
+    why = club.organiser.ask("club.add_members", values={"names": "José\nAnn\njosé"})
+    assert why.startswith("The list has both José and josé")
+    assert "3 members" in club.add("José", "Ann", "Bob").text("members")
+
+
 def test_the_roster_is_the_organisers_to_change(start, database):
     club = make(start(database, club_members=3, **QUICK)).add("Ann", "Bob")
     stranger, ann = club.visit(), club.visit(player=club.members["Ann"])

@@ -91,7 +91,8 @@ def test_each_round_has_its_own_board_and_the_last_repeats(start, database):
     [
         ({"level": "custom", "width": "9", "height": "", "mines": "9"}, "whole numbers"),
         ({"level": "list", "boards": " , "}, "List a board"),
-        ({"level": "list", "boards": "hard"}, "no board 'hard'"),
+        ({"level": "list", "boards": "hard"}, "no board 'hard'. Use Beginner, Intermediate"),
+        ({"level": "list", "boards": "10\u044510\u042523"}, "from 5 to 22 mines"),
         ({"level": "list", "boards": "10x10x23"}, "from 5 to 22 mines"),
         ({"level": "list", "boards": "10x10x4"}, "from 5 to 22 mines"),
         ({"level": "list", "boards": "51x10x60"}, "from 8 to 50"),

@@ -45,6 +45,9 @@ def test_a_race_from_the_countdown_to_its_results_and_replays(start):
     connection.request("GET", f"/rooms/{code}/replays/1-2")
     site, fragment = connection.getresponse().getheader("Location").split("#")
     connection.close()
+    connection.request("GET", f"/rooms/{code}/replays/1-2?lang=en")
+    assert connection.getresponse().getheader("Location") == f"../../../?lang=en#{fragment}"
+    connection.close()
     assert (site, Game.from_record(links.read(fragment)[1]).status) == ("../../../", "lost")
 
 
