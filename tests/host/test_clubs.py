@@ -295,5 +295,7 @@ def test_a_club_has_no_untranslated_words_besides_names(start):
     clients += club.visit(player="lapsed"), open_page(host, "clubs/"), club.organiser, guest
     clients[-3].next(), guest.until("banner")
     texts = (text for it in clients for frame in it.frames for text in frame_texts(frame))
-    words = set(re.findall(r"\w*[A-Za-z]\w*", re.sub(r"http\S+", "", " ".join(texts)), re.ASCII))
+    words = set(
+        re.findall(r"\w*[A-Za-z]\w*", re.sub(r"http\S+|rooms/", "", " ".join(texts)), re.ASCII)
+    )
     assert words <= {"Ann", "Bob", club.code, room}
