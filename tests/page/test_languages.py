@@ -124,3 +124,11 @@ def test_a_language_that_cannot_be_fetched_gives_english_and_says_so(visit, pseu
     player.page.evaluate("dispatchEvent(new Event('online'))")
     expect(player.dialog).to_contain_text(long("Theme"))
     expect(player.alert).to_be_hidden()
+
+
+def test_a_language_that_cannot_be_fetched_leaves_the_present_one(visit):
+    player = visit(locale="de-AT", wait=False).started()
+    player.page.context.route("**/*.ja.json", lambda route: route.abort())
+    player.element.evaluate("game => (game.lang = 'ja')")
+    expect(player.alert).to_contain_text("日本語 konnte nicht geladen werden")
+    expect(player.element.locator(".window")).to_have_attribute("lang", "de")
