@@ -104,3 +104,37 @@ def test_every_page_fits_and_switching_keeps_the_game(visit, pseudo_site, tmp_pa
         player.ready()
         press("Settings")
         expect(player.dialog.locator("[name=language]")).to_have_value("uk")
+
+
+def test_a_language_that_failed_to_download_comes_with_the_next_connection(
+    visit, pseudo_site, tmp_path
+):
+    languages = {"en": ENGLISH, "uk": long_translation().host}
+    with (
+        closing(Store(str(tmp_path / "rooms.db"))) as store,
+        serve(host_app(pseudo_site, store, Limits(), languages=languages)) as url,
+    ):
+        player = visit(NARROW, f"{url}rooms/{stage(store, NAMES, 1)}/#player=Ann")
+        page = player.page
+        expect(page.get_by_role("heading", name="Standings")).to_be_visible()
+        page.route("**/*.uk.json", lambda route: route.fulfill(json={}))
+        page.locator("button.language").click()
+        player.button("Українська").click()
+        expect(page.get_by_text("could not be downloaded").first).to_be_visible()
+        page.locator("button.language").click()
+        expect(page.locator(".languages [aria-pressed=true]")).to_have_text("English")
+
+        page.unroute("**/*.uk.json")
+        # The socket closes at its next ping or command.
+        page.evaluate("""() => {
+            const { send } = WebSocket.prototype;
+            WebSocket.prototype.send = function () {
+                WebSocket.prototype.send = send;
+                this.close();
+            };
+        }""")
+        page.keyboard.press("Escape")
+        expect(player.dialog).to_be_hidden()
+        player.button("Replays").click()
+        expect(page.get_by_role("heading", name=long("Standings"))).to_be_visible()
+        expect(page.locator("html")).to_have_attribute("lang", "uk")
