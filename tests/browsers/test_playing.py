@@ -127,3 +127,11 @@ def test_a_game_is_played_before_python_has_come_and_counted_when_it_does(visito
     visitor.until("root.querySelector('[data-engine=python]')")
     assert visitor.rows == rows
     assert visitor.records() == (1, wins)
+
+
+def test_the_shell_and_python_speak_the_language_of_the_address(visitor, site):
+    visitor.driver.get(site.url + "?lang=ru")
+    visitor.until("root?.querySelector('[data-engine=python]')")
+    assert visitor.run("return document.documentElement.lang") == "ru"
+    visitor.open_panel("Справка")
+    visitor.sees("dialog", "Как играть")
