@@ -214,7 +214,9 @@ class MineSweeper extends HTMLElement {
     if (missing || this.#wasMissing) {
       const language = languages[missing];
       // Translators: {language} is a language's own name, such as Deutsch.
-      const why = _("{language} could not be downloaded. Try again when you are online.", { language });
+      const why = _("{language} could not be downloaded. Try again when you are online.", {
+        language,
+      });
       chrome.alert(missing && why);
     }
     this.#wasMissing = !!missing;
