@@ -25,6 +25,7 @@ const SHEETS = {
   windowCss: ["themes", "window"],
   earlyDialogCss: ["panels", "learn"],
   dialogCss: [
+    "prose",
     "panels",
     "widgets",
     "statistics",
