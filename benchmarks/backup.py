@@ -100,11 +100,11 @@ def import_and_export(site: Bench, path: Path) -> dict[str, tuple[float, float]]
             browserContextId=context,
         )
         site.open_game(tab)
-        figures = {"Import backup": measure(site, tab, lambda: choose(tab, path))}
+        figures = {"Import": measure(site, tab, lambda: choose(tab, path))}
         # Python's memory never shrinks, so the export gets a page of its own.
         tab.goto("about:blank")
         site.open_game(tab)
-        figures["Export backup"] = measure(site, tab, lambda: press(tab, "Export"))
+        figures["Export"] = measure(site, tab, lambda: press(tab, "Export backup"))
         for _ in range(60):
             if [it.stat().st_size for it in saved.glob("*.json")] == [path.stat().st_size]:
                 return figures
