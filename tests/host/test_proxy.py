@@ -52,6 +52,8 @@ def trust(page, folder):
     for _ in range(400):
         with suppress(OSError):
             tls = ssl.create_default_context(cafile=folder / "caddy/pki/authorities/local/root.crt")
+            # The client reads and writes in two threads, which TLS 1.3's late tickets can hang.
+            tls.maximum_version = ssl.TLSVersion.TLSv1_2
             urlopen(page, context=tls).close()
             return tls
         time.sleep(0.05)

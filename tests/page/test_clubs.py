@@ -36,7 +36,7 @@ def test_a_club_from_its_making_to_its_deletion_and_import(visit, host, tmp_path
     teacher.button("Add members").click()
     dialog.get_by_role("textbox").fill("Ann\nann")
     teacher.button("Add").click()
-    expect(dialog.get_by_role("alert")).to_contain_text("already called")
+    expect(dialog.get_by_role("alert")).to_contain_text("too alike")
     dialog.get_by_role("textbox").fill("Ann\nBob")
     teacher.button("Add").click()
     anns_link = dialog.get_by_role("textbox", name="Link").first.input_value()
